@@ -1,0 +1,65 @@
+import type { Namespace, StateAddress } from '../model/address.js'
+import type { Env } from '../model/context.js'
+import type { JsonObject } from '../model/json.js'
+
+/** The two collections that a store holds beside the isolated states. */
+export type ShelfName = 'ledger' | 'snapshots'
+
+/** The ways to reach one environment's copy of a base state. */
+export interface Copy {
+  /**
+   * As a real workspace, which Terraform can list and delete: named after the ID for a base in the
+   * default workspace, else after the base's workspace. These settings' default workspace is never the base.
+   */
+  named: StateAddress
+  /** The same state in the default workspace. Absent where the backend cannot spell it so. */
+  plain?: StateAddress
+}
+
+/** The names, inside a reader's wrapper, of what its expressions may use. Each is an HCL expression. */
+export interface ReaderScope {
+  /** The reader's `config` with no nulls, on top of `Backend.defaults`. */
+  config: string
+  /** The base workspace's name. */
+  workspace: string
+  id: string
+  prefix: string
+}
+
+/** What Mayfly knows of one backend type. Pure: it neither starts Terraform nor uses the network. */
+export interface Backend {
+  type: string
+  /** Settings that name the store, and hold no secret. */
+  storeSettings: readonly string[]
+  /** Settings that name a state within the store, and hold no secret. Records keep these. */
+  stateSettings: readonly string[]
+  /** Settings that hold credentials. */
+  secretSettings: readonly string[]
+  /** Settings that hold a path, or a list of paths, relative to the unit. */
+  fileSettings: readonly string[]
+  /** Init creates the selected workspace's state, so it must never run in the default workspace. */
+  initWrites: boolean
+  /** A reader of a missing state in the default workspace creates it, with no error. */
+  readCreates: boolean
+
+  /** What the naming settings are when a configuration leaves them out. */
+  defaults(env: Env): JsonObject
+  /** Checks and normalises an address that has the defaults in it. Throws `not-isolated`. */
+  resolve(address: StateAddress, unitDir: string): StateAddress
+  /** The store's name, with no credentials: `s3://bucket`. */
+  store(address: StateAddress): string
+  /** The state's name within its store, workspace included. All spellings of one state give one name. */
+  path(address: StateAddress): string
+  /** Whether the address lies in Mayfly's own part of the store. */
+  isReserved(address: StateAddress, prefix: string): boolean
+  copy(base: StateAddress, namespace: Namespace): Copy
+  /** Settings whose workspaces are the shelf's entries. They depend on the store alone. */
+  shelf(base: StateAddress, prefix: string, name: ShelfName): JsonObject
+  /** A recorded `stateSettings` put onto the store that `current` reaches. The default is a merge. */
+  inStore?(current: StateAddress, recorded: StateAddress): StateAddress
+
+  /** `store + "/" + path` of a reader's address, in HCL that Terraform 0.12.20 and later can evaluate. */
+  readerLocation(scope: ReaderScope): string
+  /** `{ config = <changed settings>, workspace = … }` of the copy, likewise: `plain`, or else `named`. */
+  readerCopy(scope: ReaderScope): string
+}

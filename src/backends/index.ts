@@ -1,0 +1,27 @@
+import type { StateAddress } from '../model/address.js'
+import { Failure } from '../model/failure.js'
+import type { Backend } from './backend.js'
+import { local } from './local.js'
+import { s3 } from './s3.js'
+
+export const BACKENDS: readonly Backend[] = [local, s3]
+
+export function findBackend(type: string): Backend | undefined {
+  return BACKENDS.find((backend) => backend.type === type)
+}
+
+export function backendOf({ type }: Pick<StateAddress, 'type'>): Backend {
+  const backend = findBackend(type)
+  if (backend) return backend
+  throw new Failure(
+    'not-isolated',
+    `Mayfly cannot isolate the "${type}" backend. It can isolate: ` +
+      `${BACKENDS.map((known) => known.type).join(', ')}.`,
+  )
+}
+
+/** A state's full name, with no credentials. Two addresses are one state exactly when these are equal. */
+export function locationOf(address: StateAddress): string {
+  const backend = backendOf(address)
+  return `${backend.store(address).replace(/\/$/, '')}/${backend.path(address)}`
+}

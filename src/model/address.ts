@@ -1,0 +1,17 @@
+import type { JsonObject } from './json.js'
+
+/** All that Terraform needs to reach one state. The settings may hold credentials. */
+export interface StateAddress {
+  type: string
+  /** Plain values, not expressions. */
+  settings: JsonObject
+  workspace: string
+}
+
+/** Which environment, and where in a store Mayfly keeps its things. */
+export interface Namespace {
+  id: string
+  prefix: string
+}
+
+export const DEFAULT_WORKSPACE = 'default'

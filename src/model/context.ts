@@ -1,0 +1,55 @@
+export type Env = Record<string, string | undefined>
+
+export interface WorkflowRun {
+  id: number
+  attempt: number
+  job: string
+  url: string
+}
+
+export interface PullRequest {
+  number: number
+  state: 'open' | 'closed'
+  labels: string[]
+  /** Absent when the source does not say where the head is; a deleted head repository is a fork. */
+  fork?: boolean
+  headCommit?: string
+}
+
+/** Where a step runs and why, as far as the environment and the event say. */
+export interface Context {
+  /** `owner/name` in lower case; `local` when there is neither GITHUB_REPOSITORY nor a git remote. */
+  repository: string
+  /** The checkout's root, absolute and real: GITHUB_WORKSPACE, else git's top folder, else `cwd`. */
+  workspace: string
+  /** What relative inputs are relative to, absolute and real. */
+  cwd: string
+  env: Env
+  /** The pull request's head where there is one. */
+  commit?: string
+  /** Present inside GitHub Actions. */
+  run?: WorkflowRun
+  event?: { name: string; action?: string }
+  /** The event's pull request, as it was when the event fired. */
+  pullRequest?: PullRequest
+  /** The event runs another repository's code, even if it names no pull request (`workflow_run`). */
+  fromFork: boolean
+  /** Whether the runner is GitHub's own, so that its disk goes when the job ends. */
+  hosted: boolean
+  isPublic?: boolean
+}
+
+/** GitHub's answer, or why there is none. A look-up never throws. */
+export type Lookup<T> = { known: true; value: T } | { known: false; why: string }
+
+export interface RunState {
+  ended: boolean
+  endedAt?: Date
+}
+
+/** What commands ask of GitHub. Nothing is cached: each call gives the live state. */
+export interface Owners {
+  pullRequest(number: number): Promise<Lookup<PullRequest>>
+  /** Of one attempt, or else of the run's latest. */
+  run(id: number, attempt?: number): Promise<Lookup<RunState>>
+}

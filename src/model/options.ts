@@ -1,0 +1,90 @@
+import type { ToolName } from './tool.js'
+
+export const COMMANDS = [
+  'plan',
+  'apply',
+  'destroy',
+  'auto',
+  'output',
+  'init',
+  'validate',
+  'install',
+  'list',
+  'sweep',
+] as const
+export type Command = (typeof COMMANDS)[number]
+
+export type OwnerKind = 'pull-request' | 'run' | 'none'
+export type ReaderMode = 'auto' | 'all' | 'none'
+export type Guard = 'forks' | 'imports' | 'local-state'
+export type Hook = 'before-init' | 'before-apply' | 'after-apply' | 'before-destroy' | 'after-destroy'
+
+/** The inputs, parsed and with their defaults. Durations are in milliseconds. */
+export interface Options {
+  command: Command
+
+  workingDirectory: string[]
+  /** As typed. */
+  environmentId?: string
+  pullRequest?: number
+  owner?: OwnerKind
+  component?: string
+  isolate: boolean
+  statePrefix: string
+  backendType?: string
+  /** As typed: reading it may need the HCL parser. */
+  backendConfig?: string
+  backendConfigFiles: string[]
+  workspace?: string
+  remoteState: ReaderMode
+  remoteStateExclude: string[]
+
+  tool: ToolName
+  terraformVersion?: string
+  terragruntVersion?: string
+  mirror?: string
+  signingKey?: string
+  checksum?: string
+
+  /** As typed: reading it may need the HCL parser. */
+  variables?: string
+  varFiles: string[]
+  idVariable: string
+
+  /** One argument an item, as `-name` or `-name=value`. */
+  initArgs: string[]
+  planArgs: string[]
+  parallelism?: number
+  lockTimeout: number
+  attempts: number
+  retryInterval: number
+  attemptTimeout?: number
+  replace: string[]
+  onTainted: 'replace' | 'untaint' | 'fail'
+  taintedCleanup: boolean
+  provisionerChanges: 'warn' | 'replace' | 'ignore'
+  expectedPlan?: string
+  deployTrigger?: string
+  hooks: Partial<Record<Hook, string>>
+  /** Folder to the folders that it comes after, as typed. */
+  dependsOn: Record<string, string[]>
+  maxParallel: number
+  allow: Guard[]
+
+  cleanup: 'never' | 'on-failure' | 'always'
+  skipDestroy: boolean
+  ttl?: number
+  requireLabel?: string
+  keepLabel: string
+  snapshot: boolean
+  snapshotFiles: string[]
+  snapshotEnv: string[]
+  snapshotKey?: string
+  dryRun: boolean
+
+  githubToken?: string
+  comment: 'auto' | 'full' | 'summary' | 'none'
+  urlOutput: string
+  deployment: boolean
+  redact: string[]
+}
