@@ -14,6 +14,8 @@ export interface PullRequest {
   /** Absent when the source does not say where the head is; a deleted head repository is a fork. */
   fork?: boolean
   headCommit?: string
+  /** The source gives no state and no labels (`workflow_run`): they are guesses, and no reason to destroy. */
+  partial?: boolean
 }
 
 /** Where a step runs and why, as far as the environment and the event say. */

@@ -1,0 +1,69 @@
+import type { Api } from './api.js'
+
+/** Selects the deployments of one environment among all that share its GitHub environment. */
+export interface Series {
+  environment: string
+  task: string
+}
+
+export interface DeploymentStatus {
+  state: 'in_progress' | 'success' | 'failure' | 'inactive'
+  url?: string
+  logUrl?: string
+}
+
+const PERMISSION = 'deployments: write'
+
+export class Deployments {
+  constructor(private readonly api: Api) {}
+
+  async create(series: Series, commit: string, description: string): Promise<number> {
+    const { data } = await this.api.call(PERMISSION, (octokit, repository) =>
+      octokit.rest.repos.createDeployment({
+        ...repository,
+        ...series,
+        ref: commit,
+        description,
+        transient_environment: true,
+        production_environment: false,
+        // By default GitHub merges the default branch in, and waits for checks, this very job among them.
+        auto_merge: false,
+        required_contexts: [],
+      }),
+    )
+    if (!('id' in data)) throw new Error(`GitHub made no deployment (${data.message ?? 'no reason given'})`)
+    return Number(data.id)
+  }
+
+  /** Their IDs, newest first. */
+  async list(series: Series): Promise<number[]> {
+    const all = await this.api.call(PERMISSION, (octokit, repository) =>
+      octokit.paginate(octokit.rest.repos.listDeployments, { ...repository, ...series, per_page: 100 }),
+    )
+    return all
+      .filter(({ task }) => task === series.task)
+      .map(({ id }) => Number(id))
+      .sort((a, b) => b - a)
+  }
+
+  async isInactive(id: number): Promise<boolean> {
+    const { data } = await this.api.call(PERMISSION, (octokit, repository) =>
+      octokit.rest.repos.listDeploymentStatuses({ ...repository, deployment_id: id, per_page: 100 }),
+    )
+    return data.toSorted((a, b) => Number(b.id) - Number(a.id))[0]?.state === 'inactive'
+  }
+
+  async setStatus(id: number, { state, url, logUrl }: DeploymentStatus): Promise<void> {
+    await this.api.call(PERMISSION, (octokit, repository) =>
+      octokit.rest.repos.createDeploymentStatus({
+        ...repository,
+        deployment_id: id,
+        state,
+        environment_url: url,
+        log_url: logUrl,
+        // Other pull requests' deployments have the same environment name.
+        auto_inactive: false,
+      }),
+    )
+  }
+}

@@ -1,0 +1,102 @@
+import { readFile } from 'node:fs/promises'
+import type { Context, Env, PullRequest, WorkflowRun } from '../model/context.js'
+import { messageOf } from '../model/failure.js'
+import { isObject, type JsonObject } from '../model/json.js'
+import { at, isSameRepository, pullRequestOf, textAt } from './pull-request.js'
+import { serverUrlOf } from './server.js'
+
+export type EventFacts = Pick<
+  Context,
+  'commit' | 'run' | 'event' | 'pullRequest' | 'fromFork' | 'hosted' | 'isPublic'
+>
+type Origin = Pick<Context, 'commit' | 'pullRequest' | 'fromFork'>
+
+/** What GitHub Actions says of this run, in its variables and its event file. */
+export async function readEvent(env: Env, warn: (text: string) => void): Promise<EventFacts> {
+  const runner = { run: runOf(env), hosted: env.RUNNER_ENVIRONMENT === 'github-hosted' }
+  const name = env.GITHUB_EVENT_NAME
+  if (!name) return { ...runner, commit: env.GITHUB_SHA || undefined, fromFork: false }
+
+  let payload: JsonObject = {}
+  let problem = 'it does not describe that event'
+  try {
+    payload = await readPayload(env.GITHUB_EVENT_PATH)
+  } catch (error) {
+    problem = messageOf(error)
+  }
+  const origin = originOf(name, payload, env)
+  if (!origin) {
+    warn(
+      `The file of this ${name} event cannot be used (${problem}), so its code is taken for a fork's. ` +
+        'Check that nothing changes GITHUB_EVENT_PATH or its file, and that a container mounts it.',
+    )
+  }
+  const isPrivate = at(payload, 'repository', 'private')
+  return {
+    ...runner,
+    ...(origin ?? unknownOrigin(env)),
+    event: { name, action: textAt(payload, 'action') },
+    isPublic: typeof isPrivate === 'boolean' ? !isPrivate : undefined,
+  }
+}
+
+function runOf(env: Env): WorkflowRun | undefined {
+  const id = positive(env.GITHUB_RUN_ID)
+  if (!id) return undefined
+  const attempt = positive(env.GITHUB_RUN_ATTEMPT) ?? 1
+  const page = `${serverUrlOf(env)}/${env.GITHUB_REPOSITORY ?? ''}/actions/runs/${id}`
+  return { id, attempt, job: env.GITHUB_JOB ?? '', url: attempt > 1 ? `${page}/attempts/${attempt}` : page }
+}
+
+function positive(text: string | undefined): number | undefined {
+  return /^[1-9]\d{0,14}$/.test(text ?? '') ? Number(text) : undefined
+}
+
+async function readPayload(file: string | undefined): Promise<JsonObject> {
+  if (!file) throw new Error('GITHUB_EVENT_PATH is not set')
+  const payload: unknown = JSON.parse((await readFile(file, 'utf8')).replace(/^\uFEFF/, ''))
+  return isObject(payload) ? payload : {}
+}
+
+/** Undefined when the event may belong to a pull request, and the payload does not say. */
+function originOf(name: string, payload: JsonObject, env: Env): Origin | undefined {
+  const repository = { id: at(payload, 'repository', 'id'), full_name: env.GITHUB_REPOSITORY }
+  const plain = { commit: env.GITHUB_SHA || undefined, fromFork: false }
+  if (name.startsWith('pull_request')) {
+    const pullRequest = pullRequestOf(payload.pull_request, repository)
+    if (pullRequest && payload.action === 'closed') pullRequest.state = 'closed'
+    return pullRequest && originIn(pullRequest)
+  }
+  if (name === 'issue_comment') {
+    const issue = pullRequestOf(payload.issue, repository)
+    return issue && (at(payload, 'issue', 'pull_request') ? originIn(issue) : plain)
+  }
+  if (name === 'workflow_run') {
+    return isObject(payload.workflow_run) ? workflowRunOrigin(payload.workflow_run, repository) : undefined
+  }
+  return plain
+}
+
+// GITHUB_SHA is a merge commit or the default branch on these events, so it never stands in for the head.
+function originIn(pullRequest: PullRequest): Origin {
+  return { pullRequest, commit: pullRequest.headCommit, fromFork: pullRequest.fork === true }
+}
+
+function workflowRunOrigin(run: JsonObject, repository: unknown): Origin {
+  const commit = textAt(run, 'head_sha')
+  const fromFork = isSameRepository(run.head_repository, repository) !== true
+  // The list has every open pull request from the run's branch, also those into other repositories.
+  const candidates = (Array.isArray(run.pull_requests) ? run.pull_requests : [])
+    .filter((listed) => isSameRepository(at(listed, 'base', 'repo'), repository))
+    .flatMap((listed) => pullRequestOf(listed, repository) ?? [])
+    .sort((a, b) => a.number - b.number)
+  const found = candidates.find(({ headCommit }) => headCommit === commit) ?? candidates[0]
+  const pullRequest = found && { ...found, fork: fromFork || found.fork === true, partial: true }
+  return { commit, fromFork, pullRequest }
+}
+
+function unknownOrigin(env: Env): Origin {
+  const number = positive(/^refs\/pull\/(\d+)\//.exec(env.GITHUB_REF ?? '')?.[1])
+  const pullRequest = number ? { number, state: 'open' as const, labels: [], partial: true } : undefined
+  return { fromFork: true, pullRequest }
+}

@@ -1,0 +1,44 @@
+import type { Lookup, Owners, PullRequest, RunState } from '../model/context.js'
+import { messageOf } from '../model/failure.js'
+import type { Api } from './api.js'
+import { at, pullRequestOf, textAt } from './pull-request.js'
+
+const NOT_UNDERSTOOD = "the answer is not one of GitHub's; check GITHUB_API_URL and any proxy"
+
+/** A 404 is no answer: GitHub also gives it to a token that may not see the repository. */
+export function ownersOn(api: Api): Owners {
+  return {
+    pullRequest: (number) => lookUp(pullRequest(api, number)),
+    run: (id, attempt) => lookUp(run(api, id, attempt)),
+  }
+}
+
+async function lookUp<T>(answer: Promise<T>): Promise<Lookup<T>> {
+  try {
+    return { known: true, value: await answer }
+  } catch (error) {
+    return { known: false, why: messageOf(error) }
+  }
+}
+
+async function pullRequest(api: Api, number: number): Promise<PullRequest> {
+  const { data } = await api.call('pull-requests: read', (octokit, repository) =>
+    octokit.rest.pulls.get({ ...repository, pull_number: number }),
+  )
+  const found = pullRequestOf(data, undefined)
+  if (found?.number !== number || at(data, 'state') !== found.state) throw new Error(NOT_UNDERSTOOD)
+  return found
+}
+
+async function run(api: Api, id: number, attempt: number | undefined): Promise<RunState> {
+  const { data } = await api.call('actions: read', ({ rest: { actions } }, repository) =>
+    attempt === undefined
+      ? actions.getWorkflowRun({ ...repository, run_id: id })
+      : actions.getWorkflowRunAttempt({ ...repository, run_id: id, attempt_number: attempt }),
+  )
+  const status = textAt(data, 'status')
+  if (!status) throw new Error(NOT_UNDERSTOOD)
+  if (status !== 'completed') return { ended: false }
+  const endedAt = new Date(data.updated_at)
+  return Number.isNaN(endedAt.getTime()) ? { ended: true } : { ended: true, endedAt }
+}

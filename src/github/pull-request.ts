@@ -1,0 +1,41 @@
+import type { PullRequest } from '../model/context.js'
+import { isObject, type Json } from '../model/json.js'
+
+/** The value at a path of keys in a payload, whose shape nobody has checked. */
+export function at(value: unknown, ...path: string[]): Json | undefined {
+  return path.reduce((item, key) => (isObject(item) ? item[key] : undefined), value as Json | undefined)
+}
+
+export function textAt(value: unknown, ...path: string[]): string | undefined {
+  const found = at(value, ...path)
+  return typeof found === 'string' && found !== '' ? found : undefined
+}
+
+/** Undefined when the two cannot be compared. IDs come first, since they survive a rename. */
+export function isSameRepository(one: unknown, other: unknown): boolean | undefined {
+  const ids = [at(one, 'id'), at(other, 'id')]
+  if (ids.every((id) => typeof id === 'number')) return ids[0] === ids[1]
+  const [name, otherName] = [textAt(one, 'full_name'), textAt(other, 'full_name')]
+  return name && otherName ? name.toLowerCase() === otherName.toLowerCase() : undefined
+}
+
+/** Reads a pull request, or the issue that stands for one, from an event or from the API. */
+export function pullRequestOf(json: unknown, repository: unknown): PullRequest | undefined {
+  const number = at(json, 'number')
+  if (typeof number !== 'number' || !Number.isSafeInteger(number) || number < 1) return undefined
+  const labels = at(json, 'labels')
+  const head = at(json, 'head', 'repo')
+  // `head.repo.fork` is no guide: it is also true for a branch of a repository that is itself a fork.
+  const same =
+    head === null
+      ? false
+      : (isSameRepository(head, at(json, 'base', 'repo')) ?? isSameRepository(head, repository))
+  const headCommit = textAt(json, 'head', 'sha')
+  return {
+    number,
+    state: at(json, 'state') === 'closed' ? 'closed' : 'open',
+    labels: Array.isArray(labels) ? labels.flatMap((label) => textAt(label, 'name') ?? []) : [],
+    ...(same !== undefined && { fork: !same }),
+    ...(headCommit && { headCommit }),
+  }
+}
