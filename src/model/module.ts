@@ -97,7 +97,9 @@ export interface Assignment {
   name: string
   /** The value as native HCL with nothing lost, big numbers and heredocs included. */
   hcl: string
-  /** The plain value. */
+  /** The plain value. A number that JavaScript would round is the string of its digits. */
   value: Json
+  /** Set for a value like `10 * 1024`, which is left to Terraform: `value` then holds its source. */
+  computed?: true
   line?: number
 }

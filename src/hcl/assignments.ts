@@ -1,0 +1,57 @@
+import { isObject, type Json, type JsonObject } from '../model/json.js'
+import type { Assignment } from '../model/module.js'
+import { isName, jsonEntries, nativeEntries } from './entries.js'
+import { badInput, type Origin } from './errors.js'
+import { inputEntries } from './inputs.js'
+import { parseJson } from './json-tree.js'
+import { cleanLines, readDecoded } from './text.js'
+
+/** A var file or a backend file: JSON if its name ends in `.json`, as for Terraform, else native syntax. */
+export async function readAssignments(file: string): Promise<Assignment[]> {
+  const origin = { file }
+  const { text, damaged } = await readDecoded(file)
+  const entries = file.endsWith('.json')
+    ? jsonEntries(parseJson(text, origin), origin)
+    : await nativeEntries(cleanLines(text), origin)
+  const garbled = damaged && entries.find(({ value }) => JSON.stringify(value).includes('\uFFFD'))
+  if (garbled) throw badInput(origin, garbled.line, 'This value is not valid UTF-8. Save the file as UTF-8.')
+  // A key such as `$schema` can name no variable, and Terraform passes over it.
+  return entries.filter(({ name }) => isName(name))
+}
+
+/** A backend file's settings, in the form that `parseBackendConfig` gives. */
+export async function readBackendFile(file: string): Promise<JsonObject> {
+  return settingsOf(await readAssignments(file), { file })
+}
+
+/** The `variables` input: tfvars syntax, `name=value` lines, or a YAML or JSON mapping. */
+export function parseVariables(text: string, inputName: string): Promise<Assignment[]> {
+  return inputEntries(text, { name: inputName }, 'unspaced')
+}
+
+/** The `backend-config` input: `key=value` lines, HCL, or a YAML or JSON mapping. */
+export async function parseBackendConfig(text: string, inputName: string): Promise<JsonObject> {
+  const origin = { name: inputName }
+  return settingsOf(await inputEntries(text, origin, 'all'), origin)
+}
+
+/** One constant expression, such as the value of a `TF_VAR_` for a list. */
+export async function parseValue(text: string, what: string): Promise<Assignment['value']> {
+  const origin = { name: what }
+  const [entry, ...more] = await nativeEntries(`value = (${cleanLines(text)})\n`, origin)
+  if (!entry || more.length > 0) throw badInput(origin, undefined, 'Expected one value, such as ["a", "b"].')
+  return entry.value
+}
+
+function settingsOf(entries: Assignment[], origin: Origin): JsonObject {
+  return Object.fromEntries(entries.map((entry) => [entry.name, settingOf(entry, origin)]))
+}
+
+function settingOf({ name, line, value, computed }: Assignment, origin: Origin): Json {
+  if (computed) throw badInput(origin, line, `The value of ${name} is computed. Write the result itself.`)
+  if (name !== 'workspaces' || value === null) return value
+  const [only, ...more] = Array.isArray(value) ? value : [value]
+  if (isObject(only) && more.length === 0) return only
+  const found = more.length > 0 ? `, not a list of ${more.length + 1}` : ''
+  throw badInput(origin, line, `workspaces must be one mapping${found}. Give it a name, a prefix or tags.`)
+}

@@ -1,0 +1,109 @@
+import type { Assignment } from '../model/module.js'
+import { gather } from './body.js'
+import { badInput, type Origin } from './errors.js'
+import { literal } from './expression.js'
+import { plainOf, type JsonNode } from './json-tree.js'
+import { statementsOf, type Statement } from './native-syntax.js'
+import { syntaxProblemOf } from './parser.js'
+import { referencesIn } from './references.js'
+import { scan } from './scanner.js'
+import { sourceOf } from './tokens.js'
+import { valueOf } from './values.js'
+
+const QUOTES = 'Write text in double quotes, with \\" for a quote, \\\\ for a backslash and $${ for ${.'
+
+export function isName(name: string): boolean {
+  return /^[\p{ID_Start}_][\p{ID_Continue}-]*$/u.test(name)
+}
+
+export function checkUnique(entries: { name: string; line?: number }[], origin: Origin): void {
+  const lines = new Map<string, number | undefined>()
+  for (const { name, line } of entries) {
+    if (lines.has(name)) {
+      throw badInput(origin, line, `This name is already set on line ${lines.get(name)}. Set each name once.`)
+    }
+    lines.set(name, line)
+  }
+}
+
+/** The assignments of a text in native syntax, with clean line ends. */
+export async function nativeEntries(text: string, origin: Origin): Promise<Assignment[]> {
+  const tokens = scan(text, origin)
+  const problem = await syntaxProblemOf(text)
+  if (!problem) return entriesOf(statementsOf(tokens), origin)
+  const advice =
+    problem.summary === 'Attribute redefined'
+      ? 'Set each name once.'
+      : `Each entry is name = value. ${QUOTES}`
+  throw badInput(origin, problem.line, `${problem.summary}. ${advice}`)
+}
+
+function entriesOf(statements: Statement[], origin: Origin): Assignment[] {
+  const entries = statements.map((statement): [string, Assignment] => [
+    statement.name,
+    entryOf(statement, origin),
+  ])
+  return gather(entries, (blocks) => ({
+    ...(blocks[0] as Assignment),
+    hcl: `[${blocks.map((block) => block.hcl).join(', ')}]`,
+    value: blocks.map((block) => block.value),
+    ...computedAmong(blocks),
+  })).map(([, entry]) => entry)
+}
+
+function entryOf(statement: Statement, origin: Origin): Assignment {
+  const { name, line } = statement
+  if ('value' in statement) {
+    const hcl = sourceOf(statement.value).replace(/\n$/, '').replace(/^- /, '-')
+    const value = valueOf(statement.value)
+    if (value !== undefined) return { name, line, hcl, value }
+    if (referencesIn(statement.value).length === 0) return { name, line, hcl, value: hcl, computed: true }
+    throw badInput(
+      origin,
+      line,
+      `The value of ${name} refers to something, but must be a constant. ${QUOTES}`,
+    )
+  }
+  if (statement.labels.length > 0) {
+    throw badInput(
+      origin,
+      line,
+      `A ${name} block does not belong here. Give only its settings, as name = value.`,
+    )
+  }
+  const inner = entriesOf(statement.statements, origin)
+  return {
+    name,
+    line,
+    hcl: `{\n${inner.map((entry) => `${entry.name} = ${entry.hcl}\n`).join('')}}`,
+    value: Object.fromEntries(inner.map((entry) => [entry.name, entry.value])),
+    ...computedAmong(inner),
+  }
+}
+
+function computedAmong(entries: Assignment[]): Pick<Assignment, 'computed'> {
+  return entries.some((entry) => entry.computed) ? { computed: true } : {}
+}
+
+/** The assignments of a JSON object, in which every string is plain text. */
+export function jsonEntries(root: JsonNode, origin: Origin): Assignment[] {
+  if (root.kind !== 'object')
+    throw badInput(origin, root.line, 'This must be a JSON object of names and values.')
+  const properties = root.properties.filter(({ name }) => name !== '//')
+  checkUnique(properties, origin)
+  return properties.map(({ name, line, value }) => ({
+    name,
+    line,
+    hcl: hclOf(value, origin),
+    value: plainOf(value),
+  }))
+}
+
+function hclOf(node: JsonNode, origin: Origin): string {
+  if (node.kind === 'scalar') return literal(node.value)
+  if (node.kind === 'number') return node.source
+  if (node.kind === 'array') return `[${node.items.map((item) => hclOf(item, origin)).join(', ')}]`
+  checkUnique(node.properties, origin)
+  const entries = node.properties.map(({ name, value }) => `${literal(name)} = ${hclOf(value, origin)}`)
+  return entries.length > 0 ? `{ ${entries.join(', ')} }` : '{}'
+}

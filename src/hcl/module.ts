@@ -1,0 +1,51 @@
+import { realpath } from 'node:fs/promises'
+import type { Module } from '../model/module.js'
+import type { Body } from './body.js'
+import { addDeclarations, mergeDeclarations, noDeclarations } from './declarations.js'
+import { configurationFiles, readBody, type ReadOptions } from './files.js'
+import { pathsIn } from './paths.js'
+import { referencesIn } from './references.js'
+import { addSettings } from './settings.js'
+import { unreadable } from './text.js'
+
+export type { ReadOptions }
+
+const WORKSPACE = new Set(['terraform.workspace', 'tofu.workspace'])
+
+/** One folder's configuration as the tool would load it, with its override files merged in. */
+export async function readModule(dir: string, options: ReadOptions): Promise<Module> {
+  const real = await realpath(dir).catch((error: unknown) => unreadable(dir, error))
+  const declarations = noDeclarations()
+  const module: Module = {
+    dir: real,
+    files: await configurationFiles(real, options),
+    requiredVersions: [],
+    locals: new Map(),
+    imports: [],
+    usesWorkspace: false,
+    pathReferences: [],
+    ...mergeDeclarations(declarations),
+  }
+  for (const file of module.files) {
+    const body = await readBody(file, options.tool)
+    addSettings(module, body, file, options.tool)
+    addDeclarations(declarations, body, file)
+    addLocals(module, body)
+    addUses(module, body, file)
+  }
+  return { ...module, ...mergeDeclarations(declarations) }
+}
+
+function addLocals(module: Module, body: Body): void {
+  for (const local of body.blocks('locals', 0).flatMap((block) => block.body.attributes())) {
+    module.locals.set(local.name, local.expression())
+  }
+}
+
+function addUses(module: Module, body: Body, file: string): void {
+  for (const { line } of body.blocks('import', 0)) module.imports.push({ file, line })
+  for (const expression of body.expressions()) {
+    module.usesWorkspace ||= referencesIn(expression).some((root) => WORKSPACE.has(root))
+    for (const path of pathsIn(expression, file)) module.pathReferences.push(path)
+  }
+}

@@ -1,0 +1,77 @@
+import type { Json, JsonObject } from '../model/json.js'
+import { gather, type Body } from './body.js'
+import { is, sourceOf, split, type Token } from './tokens.js'
+import { expressionOf, valueOf } from './values.js'
+
+interface Argument {
+  name: string
+  line: number
+  value: Token[]
+}
+
+interface NestedBlock {
+  name: string
+  line: number
+  labels: string[]
+  statements: Statement[]
+}
+
+export type Statement = Argument | NestedBlock
+
+/** The arguments and blocks among tokens whose syntax has been checked. */
+export function statementsOf(tokens: Token[]): Statement[] {
+  return split(tokens, ['\n']).flatMap(([first, ...rest]): Statement[] => {
+    if (!first) return []
+    const { source: name, line } = first
+    if (is(rest[0], '=')) return [{ name, line, value: rest.slice(1) }]
+    const body = rest.pop()
+    const labels = rest.map((label) =>
+      label.kind === 'template' ? (valueOf([label]) as string) : label.source,
+    )
+    return body?.kind === '{' ? [{ name, line, labels, statements: statementsOf(body.tokens) }] : []
+  })
+}
+
+export function nativeBody(statements: Statement[]): Body {
+  return {
+    attributes: () =>
+      statements
+        .filter((statement) => 'value' in statement)
+        .map(({ name, line, value }) => ({
+          name,
+          line,
+          expression: () => expressionOf(value),
+          constant: () => valueOf(value),
+          source: () => keywordOf(value),
+        })),
+    blocks: (type, labelCount) =>
+      statements
+        .filter((statement) => 'labels' in statement)
+        .filter(({ name, labels }) => name === type && labels.length === labelCount)
+        .map(({ labels, line, statements }) => ({ labels, line, body: nativeBody(statements) })),
+    toJson: () => jsonOf(statements),
+    expressions: () => expressionsOf(statements),
+  }
+}
+
+/** Terraform 0.11 wrote keywords in quotes, and some later versions still take that. */
+function keywordOf(tokens: Token[]): string {
+  const value = valueOf(tokens)
+  return typeof value === 'string' ? value : sourceOf(tokens)
+}
+
+function jsonOf(statements: Statement[]): JsonObject {
+  const entries = statements.map((statement): [string, Json] => [
+    statement.name,
+    'value' in statement
+      ? expressionOf(statement.value)
+      : statement.labels.reduceRight((inner, label) => ({ [label]: inner }), jsonOf(statement.statements)),
+  ])
+  return Object.fromEntries(gather(entries, (items) => items))
+}
+
+function expressionsOf(statements: Statement[]): Token[][] {
+  return statements.flatMap((statement) =>
+    'value' in statement ? [statement.value] : expressionsOf(statement.statements),
+  )
+}

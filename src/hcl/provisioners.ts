@@ -1,0 +1,40 @@
+import { digest } from '../model/digest.js'
+import { canonical, isObject, omit, type Json } from '../model/json.js'
+import type { Expression, Provisioner } from '../model/module.js'
+import { attributeOf, type Block } from './body.js'
+import { scanTemplate } from './scanner.js'
+import { is, withoutLineEnds, type Part, type Token } from './tokens.js'
+
+/** Records keep these digests: a change to how they are made would show every provisioner as edited. */
+export function provisionerOf({ labels: [type = ''], body }: Block): Provisioner {
+  const when = attributeOf(body, 'when')?.source() === 'destroy' ? 'destroy' : 'create'
+  const onFailure = attributeOf(body, 'on_failure')?.source() ?? 'fail'
+  const settings = essenceOf(omit(body.toJson(), ['when', 'on_failure']))
+  return { type, when, digest: digest(canonical([type, onFailure, settings]), 16) }
+}
+
+/** An expression without its layout. */
+function essenceOf(expression: Expression): Json {
+  if (typeof expression === 'string') return essenceOfParts(scanTemplate(expression))
+  if (Array.isArray(expression)) return { list: expression.map(essenceOf) }
+  if (!isObject(expression)) return expression
+  return Object.fromEntries(
+    Object.entries(expression).map(([key, item]) => [JSON.stringify(essenceOf(key)), essenceOf(item)]),
+  )
+}
+
+function essenceOfParts(parts: Part[]): Json {
+  return parts.map((part) => (typeof part === 'string' ? part : [part.kind, essenceOfTokens(part.tokens)]))
+}
+
+function essenceOfTokens(all: Token[]): Json {
+  const tokens = withoutLineEnds(all)
+  if (is(tokens.at(-1), ',')) tokens.pop()
+  return tokens.map((token) => {
+    if (token.kind === 'template') return ['"', essenceOfParts(token.parts)]
+    if (!('tokens' in token)) return token.source
+    // Between an object's entries, a comma and a line end are the same.
+    const inner = token.kind === '{' ? token.tokens.filter((item) => !is(item, ',')) : token.tokens
+    return [token.kind, essenceOfTokens(inner)]
+  })
+}

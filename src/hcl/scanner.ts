@@ -1,0 +1,135 @@
+import { checkDepth, type Origin } from './errors.js'
+import { decode, joinText, removeIndent, stripEnd, stripStart } from './strings.js'
+import type { Part, Sequence, Token } from './tokens.js'
+
+const IGNORED = /(?:[ \t\r]+|(?:#|\/\/)[^\n]*|\/\*[^]*?(?:\*\/|$))/y
+const NAME = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy
+const NUMBER = /\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y
+const MARK = /[=!<>]=|=>|&&|\|\||::|\.\.\.|[^]/y
+const HEREDOC = /<<-?[\p{ID_Start}_][\p{ID_Continue}-]*\r?\n/uy
+const QUOTED_TEXT = /[^"\\$%\n]+|\\.|\$\$\{|%%\{|[$%](?!\{)/y
+const LINE_TEXT = /[^$%\n]+|\$\$\{|%%\{|[$%](?!\{)/y
+const SEQUENCE = /[$%]\{~?/y
+const LINE = /[^\n]*/y
+const CLOSERS = { '(': ')', '[': ']', '{': '}' }
+
+/** The tokens of native syntax, without comments. It does not judge: broken text gives some tokens too. */
+export function scan(text: string, origin: Origin): Token[] {
+  return new Scanner(text, origin).tokens()
+}
+
+/** The parts of a string in JSON syntax. */
+export function scanTemplate(text: string, origin: Origin = { name: 'An expression' }): Part[] {
+  return joinText(new Scanner(text, origin).lines())
+}
+
+/** The offset after the argument or block at `start`, which brackets and heredocs spread over lines. */
+export function endOfStatement(text: string, start: number, origin: Origin): number {
+  const scanner = new Scanner(text, origin, start)
+  scanner.tokens('\n')
+  return scanner.at
+}
+
+class Scanner {
+  private line = 1
+  private depth = 0
+  private stripsNext = false
+
+  constructor(
+    private readonly text: string,
+    private readonly origin: Origin,
+    public at = 0,
+  ) {}
+
+  /** Up to the closer, which is passed and left out. */
+  tokens(closer?: string): Token[] {
+    checkDepth(this.depth++, this.origin, this.line)
+    const tokens: Token[] = []
+    while (this.at < this.text.length) {
+      if (this.take(IGNORED)) continue
+      const token = this.token()
+      if (token.source === closer) break
+      tokens.push(token)
+    }
+    this.depth--
+    return tokens
+  }
+
+  /** Text as in a heredoc, up to its marker. Each line is a part of its own, as strip markers see it. */
+  lines(marker?: string): Part[] {
+    const parts: Part[] = []
+    while (this.at < this.text.length) {
+      if (marker && this.text[this.at - 1] === '\n' && this.peek(LINE).trim() === marker) {
+        this.take(LINE)
+        break
+      }
+      this.addText(parts, decode(this.takeAll(LINE_TEXT) + this.take(/\n/y), 'verbatim'))
+      this.addSequence(parts)
+    }
+    return parts
+  }
+
+  private token(): Token {
+    const { at, line } = this
+    const source = (): string => this.text.slice(at, this.at)
+    if (this.take(NAME)) return { kind: 'name', source: source(), line }
+    if (this.take(NUMBER)) return { kind: 'number', source: source(), line }
+    const heredoc = this.take(HEREDOC)
+    if (heredoc) {
+      const parts = this.lines(heredoc.replace(/^<<-?/, '').trim())
+      this.stripsNext = false
+      const flush = heredoc.startsWith('<<-') ? removeIndent(parts) : parts
+      return { kind: 'template', parts: joinText(flush), source: source(), line }
+    }
+    const mark = this.take(MARK)
+    if (mark === '"') return { kind: 'template', parts: this.quoted(), source: source(), line }
+    if (mark !== '(' && mark !== '[' && mark !== '{') return { kind: 'mark', source: mark, line }
+    return { kind: mark, tokens: this.tokens(CLOSERS[mark]), source: source(), line }
+  }
+
+  private quoted(): Part[] {
+    const parts: Part[] = []
+    do this.addText(parts, decode(this.takeAll(QUOTED_TEXT), 'quoted'))
+    while (this.addSequence(parts))
+    this.take(/"/y)
+    return parts
+  }
+
+  private addText(parts: Part[], text: string): void {
+    if (text) parts.push(this.stripsNext ? stripStart(text) : text)
+    this.stripsNext = false
+  }
+
+  private addSequence(parts: Part[]): boolean {
+    const opener = this.take(SEQUENCE)
+    if (!opener) return false
+    const before = parts.at(-1)
+    if (opener.endsWith('~') && typeof before === 'string') parts[parts.length - 1] = stripEnd(before)
+    const { at, line } = this
+    const tokens = this.tokens('}')
+    this.stripsNext = tokens.at(-1)?.source === '~'
+    if (this.stripsNext) tokens.pop()
+    const source = this.text.slice(at, this.at - (this.stripsNext ? 2 : 1))
+    parts.push({ kind: opener[0] as Sequence['kind'], tokens, source, line })
+    return true
+  }
+
+  private peek(pattern: RegExp): string {
+    pattern.lastIndex = this.at
+    return pattern.exec(this.text)?.[0] ?? ''
+  }
+
+  private take(pattern: RegExp): string {
+    const taken = this.peek(pattern)
+    this.at += taken.length
+    for (let end = taken.indexOf('\n'); end >= 0; end = taken.indexOf('\n', end + 1)) this.line++
+    return taken
+  }
+
+  // A repeated group in the pattern itself would overflow the stack on a long string.
+  private takeAll(pattern: RegExp): string {
+    const start = this.at
+    while (this.take(pattern));
+    return this.text.slice(start, this.at)
+  }
+}

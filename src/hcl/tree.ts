@@ -1,0 +1,73 @@
+import { readFile, realpath, stat } from 'node:fs/promises'
+import { dirname, isAbsolute, resolve, sep } from 'node:path'
+import { codeOf } from '../model/failure.js'
+import { isObject } from '../model/json.js'
+import type { Module, ModuleCall, ModuleNode } from '../model/module.js'
+import { badInput } from './errors.js'
+import { parseJson, plainOf } from './json-tree.js'
+import { readModule, type ReadOptions } from './module.js'
+import { unreadable } from './text.js'
+
+/** Modules that each call the next twice double the tree at every level. */
+const MAX_NODES = 100_000
+
+export interface TreeOptions extends ReadOptions {
+  /** Absolute path of `modules/modules.json` in the data folder, after init. */
+  manifest?: string
+}
+
+/**
+ * The root and every module that it calls, callers first. Without a manifest only local calls are followed.
+ * Cycles and missing folders are left out, for Terraform to report.
+ */
+export async function readTree(root: Module, options: TreeOptions): Promise<ModuleNode[]> {
+  const installed = options.manifest ? await readManifest(options.manifest) : new Map<string, string>()
+  const downloads = options.manifest && (await realFolder(dirname(options.manifest)))
+  const modules = new Map([[root.dir, root]])
+  const nodes: ModuleNode[] = []
+
+  // Terraform joins a relative source to the path that reached the caller, without resolving its links.
+  async function visit(module: Module, path: string[], reachedBy: string, callers: string[]): Promise<void> {
+    const downloaded = path.length > 0 && !!downloads && module.dir.startsWith(downloads + sep)
+    if (nodes.push({ path, module, downloaded }) > MAX_NODES) {
+      throw badInput({ file: root.dir }, undefined, 'This module makes over 100,000 module calls. Split it.')
+    }
+    for (const call of module.calls) {
+      const childPath = [...path, call.name]
+      const recorded = installed.get(childPath.join('.'))
+      const folder = recorded === undefined ? localFolder(call, reachedBy) : resolve(root.dir, recorded)
+      const real = folder && (await realFolder(folder))
+      if (!folder || !real || callers.includes(real)) continue
+      const child = modules.get(real) ?? (await readModule(real, options))
+      modules.set(real, child)
+      await visit(child, childPath, folder, [...callers, real])
+    }
+  }
+
+  await visit(root, [], root.dir, [root.dir])
+  return nodes
+}
+
+function localFolder({ source }: ModuleCall, from: string): string | undefined {
+  if (isAbsolute(source)) return resolve(source)
+  return /^\.\.?[/\\]/.test(source) ? resolve(from, source.replaceAll('\\', '/')) : undefined
+}
+
+async function realFolder(path: string): Promise<string | undefined> {
+  const stats = await stat(path).catch(() => undefined)
+  return stats?.isDirectory() ? realpath(path) : undefined
+}
+
+/** Folders by the calls' names, joined with dots. Init writes no manifest for a module without calls. */
+async function readManifest(file: string): Promise<Map<string, string>> {
+  const text = await readFile(file, 'utf8').catch((error: unknown) =>
+    codeOf(error) === 'ENOENT' ? '' : unreadable(file, error),
+  )
+  const manifest = text ? plainOf(parseJson(text, { file })) : {}
+  const records = isObject(manifest) && Array.isArray(manifest.Modules) ? manifest.Modules : []
+  return new Map(
+    records
+      .filter(isObject)
+      .flatMap(({ Key, Dir }) => (typeof Key === 'string' && typeof Dir === 'string' ? [[Key, Dir]] : [])),
+  )
+}

@@ -1,0 +1,71 @@
+import { isObject, type Json } from '../model/json.js'
+import type { Assignment } from '../model/module.js'
+import { checkUnique } from './entries.js'
+import { badInput, type Origin } from './errors.js'
+import { literal } from './expression.js'
+import { scalarOf } from './values.js'
+
+const ADVICE =
+  'Check the indentation, and quote a value that holds ": " or starts with a sign such as * ! & @ or %.'
+
+/** The assignments of a YAML mapping. Scalars stay as typed, so `1.10` and `no` are strings. */
+export async function yamlEntries(text: string, origin: Origin): Promise<Assignment[]> {
+  const { LineCounter, isMap, isScalar, parseDocument, visit } = await import('yaml')
+  const lineCounter = new LineCounter()
+  const lineAt = (offset = 0): number => lineCounter.linePos(offset).line
+  // The library's own check for repeated keys is quadratic.
+  const options = { schema: 'failsafe', merge: true, uniqueKeys: false, prettyErrors: false }
+  const document = parseDocument(text, { ...options, lineCounter, logLevel: 'error' })
+
+  // The library's messages quote the text. Its warnings are about tags, which would swallow a value.
+  const [problem] = [...document.errors, ...document.warnings]
+  if (problem) {
+    const kind = problem.code.toLowerCase().replaceAll('_', ' ')
+    throw badInput(origin, lineAt(problem.pos[0]), `Invalid YAML (${kind}). ${ADVICE}`)
+  }
+  if (document.contents === null) return []
+  if (!isMap(document.contents)) {
+    const expected = 'Expected name = "value" lines, or a YAML or JSON mapping such as name: value.'
+    throw badInput(origin, lineAt(document.contents.range[0]), expected)
+  }
+
+  function keysOf(pairs: { key: unknown }[], start?: number): { name: string; line: number }[] {
+    return pairs.map(({ key }) => {
+      if (isScalar(key)) return { name: key.source ?? '', line: lineAt(key.range?.[0]) }
+      throw badInput(origin, lineAt(start), `Invalid YAML (a key is not text). ${ADVICE}`)
+    })
+  }
+
+  visit(document, {
+    Map: (_, map) => checkUnique(keysOf(map.items, map.range?.[0]), origin),
+    Scalar(role, scalar) {
+      if (role === 'key' || scalar.type !== 'PLAIN') return
+      if (scalar.source === '' && (scalar.anchor ?? scalar.tag)) {
+        throw badInput(origin, lineAt(scalar.range?.[0]), `Invalid YAML (no value). ${ADVICE}`)
+      }
+      if (!scalar.tag) scalar.value = scalar.source === '~' ? null : scalarOf(scalar.source ?? '')
+    },
+  })
+
+  const lines = new Map(keysOf(document.contents.items).map(({ name, line }) => [name, line]))
+  const mapping = resolved(() => document.toJS(), origin)
+  return Object.entries(isObject(mapping) ? mapping : {}).map(([name, value]) => ({
+    name,
+    line: lines.get(name) ?? lines.get('<<'),
+    hcl: literal(value),
+    value,
+  }))
+}
+
+function resolved(build: () => unknown, origin: Origin): Json {
+  try {
+    // Through JSON, which refuses an alias that holds itself.
+    return JSON.parse(JSON.stringify(build())) as Json
+  } catch {
+    throw badInput(
+      origin,
+      undefined,
+      `Invalid YAML (an alias is unknown, circular or used too often). ${ADVICE}`,
+    )
+  }
+}
