@@ -1,0 +1,103 @@
+import { COMMANDS, type Command } from '../model/options.js'
+
+export interface CommandText {
+  /** One line, for lists. */
+  summary: string
+  details?: string
+}
+
+export const COMMAND_TEXTS: Record<Command, CommandText> = {
+  plan: {
+    summary: 'Show what an apply would change',
+    details: 'The plan of a new environment starts from nothing: it is not a diff against the base state.',
+  },
+  apply: { summary: 'Plan, then apply that plan' },
+  destroy: {
+    summary: 'Destroy an environment, and remove its states and its record',
+    details:
+      'When there is nothing to destroy it succeeds with the status `absent`, and says where it looked.',
+  },
+  auto: {
+    summary: 'Keep an environment in step with its pull request or run',
+    details:
+      'For a pull request it applies while that is open and destroys once it is closed; a `closed` event ' +
+      'never applies, and a run older than the recorded one is skipped. For a run it applies now and ' +
+      'destroys when the job ends.',
+  },
+  output: { summary: "Publish an existing environment's outputs" },
+  init: {
+    summary: 'Initialise a folder for your own Terraform commands',
+    details: "The job's later `terraform` calls in that folder work on the environment's state.",
+  },
+  validate: {
+    summary: 'Check formatting and validate',
+    details: 'Findings become annotations. It needs no backend and no credentials.',
+  },
+  install: { summary: 'Install Terraform or OpenTofu and put it on PATH' },
+  list: {
+    summary: "List the repository's environments",
+    details: "It looks in the folders' stores. `environment-id` and `component` narrow the list.",
+  },
+  sweep: {
+    summary: 'Destroy the environments that have outlived their use',
+    details:
+      'Of those that `list` shows, each goes whose pull request is closed, run has ended or `ttl` is over.',
+  },
+}
+
+/** These exist on the command line only. */
+export const TERMINAL_COMMANDS = {
+  isolate: {
+    usage: 'ID [-d|--data] [-e|--exclude NAME…]',
+    summary: 'Write the override files that isolate a folder, and leave them',
+    details:
+      'For a pipeline that runs `terraform init` itself. It starts no Terraform and uses no network, and ' +
+      'nothing guards or records what runs afterwards. Running it again gives the same files.',
+  },
+  summarize: {
+    usage: 'FILE',
+    summary: 'Render the output of `terraform show -json` as Markdown',
+    details: 'With `--json` it gives the plan outputs instead. It starts no Terraform and uses no network.',
+  },
+} satisfies Record<string, CommandText & { usage: string }>
+
+export type AnyCommand = Command | keyof typeof TERMINAL_COMMANDS
+export const ALL_COMMANDS: readonly AnyCommand[] = [...COMMANDS, 'isolate', 'summarize']
+
+// The sets of commands that an input can matter to.
+export const APPLYING = ['apply', 'auto'] as const
+export const PLANNING = ['plan', ...APPLYING] as const
+export const CHANGING = [...APPLYING, 'destroy', 'sweep'] as const
+export const RECORDING = [...PLANNING, 'init'] as const
+export const EVALUATING = [...RECORDING, 'destroy', 'sweep'] as const
+export const ON_ENVIRONMENT = [...RECORDING, 'destroy', 'output'] as const
+export const ON_STORE = [...ON_ENVIRONMENT, 'list', 'sweep'] as const
+
+export interface TerminalFlag {
+  short?: string
+  placeholder?: string
+  commands: readonly AnyCommand[]
+  text: string
+}
+
+/** Flags that are not inputs. */
+export const TERMINAL_FLAGS: Record<string, TerminalFlag> = {
+  data: {
+    short: 'd',
+    commands: ['isolate'],
+    text: "Also point `terraform_remote_state` readers, local child modules' too, at the environment's states.",
+  },
+  exclude: {
+    short: 'e',
+    placeholder: 'NAME…',
+    commands: ['isolate'],
+    text: 'Readers that `--data` leaves alone. Ignored without it.',
+  },
+  json: {
+    commands: ALL_COMMANDS,
+    text: 'Print the outputs, except sensitive ones, as one JSON object on stdout. Logs go to stderr.',
+  },
+  yes: { short: 'y', commands: CHANGING, text: 'Do not ask for confirmation at a terminal.' },
+  help: { short: 'h', commands: ALL_COMMANDS, text: 'Show help.' },
+  version: { short: 'v', commands: [], text: "Print Mayfly's version." },
+}

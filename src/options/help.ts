@@ -1,0 +1,82 @@
+import {
+  ALL_COMMANDS,
+  COMMAND_TEXTS,
+  TERMINAL_COMMANDS,
+  TERMINAL_FLAGS,
+  type AnyCommand,
+  type CommandText,
+} from './commands.js'
+import { INPUTS, SECTION_TITLES, type NamedInput } from './inputs.js'
+
+const WIDTH = 100
+const TEXTS: Record<AnyCommand, CommandText & { usage?: string }> = { ...COMMAND_TEXTS, ...TERMINAL_COMMANDS }
+
+export function generalHelp(): string {
+  return [
+    'Mayfly gives each pull request or run its own Terraform environment.',
+    'Usage: mayfly COMMAND [FLAGS]',
+    block(
+      'Commands',
+      ALL_COMMANDS.map((name) => [name, TEXTS[name].summary]),
+      14,
+    ),
+    block('Flags', ['help', 'version'].map(terminalRow), 18),
+    "`mayfly COMMAND --help` lists a command's flags.\nExit codes: 0 done, 1 failed, 2 bad usage.",
+  ].join('\n\n')
+}
+
+export function commandHelp(command: AnyCommand): string {
+  const { usage, summary, details } = TEXTS[command]
+  const inputs = INPUTS.filter(({ commands }) => commands.includes(command))
+  const flags = Object.entries(TERMINAL_FLAGS).filter(([, { commands }]) => commands.includes(command))
+  const note =
+    'A flag marked with … may repeat. Each flag above the last group can also be set by a variable, such as ' +
+    'MAYFLY_WORKING_DIRECTORY; pass secrets that way. Durations look like 90s, 10m, 2h or 7d.'
+  return [
+    `Usage: mayfly ${command} ${usage ? `${usage} ` : ''}[FLAGS]`,
+    wrap(`${summary}. ${details ?? ''}`, WIDTH).join('\n'),
+    ...SECTION_TITLES.map((title) =>
+      block(title, inputs.filter(({ section }) => section === title).map(inputRow)),
+    ),
+    block(
+      'Command line',
+      flags.map(([name]) => terminalRow(name)),
+    ),
+    inputs.length > 0 ? wrap(note, WIDTH).join('\n') : '',
+  ]
+    .filter((part) => part !== '')
+    .join('\n\n')
+}
+
+type Row = [label: string, text: string]
+
+function inputRow({ name, kind, text, default: fallback }: NamedInput): Row {
+  const value = kind.shape === 'switch' ? '[=false]' : ` ${kind.placeholder}${kind.shape ? '…' : ''}`
+  const sentence = text.split(/(?<=\.) /)[0] ?? text
+  return [`--${name}${value}`, fallback ? `${sentence} (default: ${fallback})` : sentence]
+}
+
+function terminalRow(name: string): Row {
+  return [usageOf(name), TERMINAL_FLAGS[name]?.text ?? '']
+}
+
+/** `-e, --exclude NAME…`. */
+export function usageOf(name: string): string {
+  const { short, placeholder } = TERMINAL_FLAGS[name] ?? {}
+  return `${short ? `-${short}, ` : ''}--${name}${placeholder ? ` ${placeholder}` : ''}`
+}
+
+function block(title: string, rows: Row[], column = 34): string {
+  if (rows.length === 0) return ''
+  const margin = `\n${' '.repeat(column)}`
+  const lines = rows.map(([label, text]) => {
+    const start = label.length + 4 > column ? `  ${label}${margin}` : `  ${label}`.padEnd(column)
+    return start + wrap(text, WIDTH - column).join(margin)
+  })
+  return [`${title}:`, ...lines].join('\n')
+}
+
+function wrap(text: string, width: number): string[] {
+  const lines = text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, 'g')) ?? []
+  return lines.map((line) => line.trimEnd())
+}

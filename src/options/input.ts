@@ -1,0 +1,24 @@
+import type { Hook, Options } from '../model/options.js'
+import type { AnyCommand } from './commands.js'
+import type { Kind } from './values.js'
+
+export interface Input<T = unknown> {
+  kind: Kind<T>
+  /** The commands that it matters to. */
+  commands: readonly AnyCommand[]
+  /** Markdown. `--help` shows the first sentence, so that must stand alone. */
+  text: string
+  /** As a user would type it. */
+  default?: string
+  /** Says what happens without it, where that is no fixed value. */
+  otherwise?: string
+  /** Environment variables that are tried after `MAYFLY_<NAME>`. */
+  fallbacks?: string[]
+  secret?: boolean
+}
+
+/** Options, with each hook as an input of its own. */
+export type Values = Omit<Options, 'hooks'> & Partial<Record<Hook, string>>
+
+/** Rows by their key in Options; an input's name is that key with hyphens. */
+export type Section = { [Key in keyof Values]?: Input<NonNullable<Values[Key]>> }

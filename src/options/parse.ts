@@ -1,0 +1,85 @@
+import type { Env } from '../model/context.js'
+import { COMMANDS, type Command, type Options } from '../model/options.js'
+import type { Values } from './input.js'
+import { INPUTS, type NamedInput } from './inputs.js'
+import { CREATING, REHEARSING } from './sections/lifetime.js'
+import { either } from './suggest.js'
+import { BadValue } from './values.js'
+
+/**
+ * `given` is by input name. Every bad input gives a problem and is replaced by its default, so that the
+ * caller can still mask the secrets and report all problems together.
+ */
+export async function parseOptions(
+  given: Record<string, string>,
+  env: Env,
+): Promise<{ options: Options; problems: string[] }> {
+  const problems: string[] = []
+  const values: Record<string, unknown> = {}
+  const hooks: Record<string, unknown> = {}
+  for (const input of INPUTS) {
+    const source = sourceOf(input, given, env)
+    let value: unknown
+    try {
+      value = source && (await input.kind.read(source.text))
+    } catch (error) {
+      if (!(error instanceof BadValue)) throw error
+      problems.push(`${source?.label}: ${input.secret ? 'this value cannot be used.' : error.message}`)
+    }
+    if (value === undefined || (Array.isArray(value) && value.length === 0)) value = await defaultOf(input)
+    if (value !== undefined) (isHook(input.key) ? hooks : values)[input.key] = value
+    if (input.key === 'command' && !source) problems.push(`command: none is given. Use ${either(COMMANDS)}.`)
+  }
+  const command = values.command as Command | undefined
+  const options = { ...values, command: command ?? 'plan', hooks } as Options
+  return { options, problems: [...problems, ...conflictsOf(options, command)] }
+}
+
+function sourceOf(
+  { name, variable, fallbacks = [] }: NamedInput,
+  given: Record<string, string>,
+  env: Env,
+): { label: string; text: string } | undefined {
+  return [
+    { label: name, text: given[name] ?? '' },
+    ...[variable, ...fallbacks].map((key) => ({ label: `${name} (from ${key})`, text: env[key] ?? '' })),
+  ].find(({ text }) => text.trim() !== '')
+}
+
+function defaultOf(input: NamedInput): unknown {
+  return input.default === undefined ? input.kind.empty?.() : input.kind.read(input.default)
+}
+
+function isHook(key: keyof Values): boolean {
+  return /^(before|after)-/.test(key)
+}
+
+function conflictsOf(options: Options, command: Command | undefined): string[] {
+  const isOneOf = (commands: readonly Command[]): boolean => commands.some((name) => name === command)
+  const cleans = options.cleanup !== 'never'
+  const rules: [boolean, string][] = [
+    [
+      !options.isolate && isOneOf(['destroy', 'auto', 'sweep']),
+      `isolate: false is refused with ${command}, since Mayfly never destroys the base state. Remove it.`,
+    ],
+    [
+      !options.isolate && cleans,
+      `isolate: false is refused with cleanup: ${options.cleanup}, since Mayfly never destroys the base ` +
+        'state. Remove one of them.',
+    ],
+    [
+      cleans && command !== undefined && !isOneOf(CREATING),
+      `cleanup: ${command} creates nothing to clean up. Use it only with ${either(CREATING)}.`,
+    ],
+    [
+      options.dryRun && command !== undefined && !isOneOf(REHEARSING),
+      `dry-run: ${command} has no dry run, and would really run. Use it only with ${either(REHEARSING)}; ` +
+        'plan shows what an apply would do.',
+    ],
+    [
+      options.snapshotEnv.length > 0 && options.snapshotKey === undefined,
+      'snapshot-env: environment variables are stored only encrypted. Set snapshot-key too.',
+    ],
+  ]
+  return rules.filter(([applies]) => applies).map(([, problem]) => problem)
+}

@@ -1,0 +1,42 @@
+import { COMMANDS } from '../../model/options.js'
+import { APPLYING, CHANGING, ON_STORE } from '../commands.js'
+import { secretList } from '../formats.js'
+import type { Section } from '../input.js'
+import { boolean, choice, text } from '../values.js'
+
+export const GITHUB = {
+  githubToken: {
+    kind: text('TOKEN'),
+    commands: ON_STORE,
+    secret: true,
+    fallbacks: ['GITHUB_TOKEN', 'GH_TOKEN'],
+    otherwise: "the job's token; on the command line `GITHUB_TOKEN` or `GH_TOKEN`",
+    text: 'The token for comments and deployments, and to look up pull requests and runs.',
+  },
+  comment: {
+    kind: choice(['auto', 'full', 'summary', 'none']),
+    commands: ['plan', ...CHANGING],
+    default: 'auto',
+    text:
+      "How much the pull request's comment shows. `summary` has addresses and the URL but no values. `auto` " +
+      'is `summary` in a public repository and `full` elsewhere.',
+  },
+  urlOutput: {
+    kind: text('NAME'),
+    commands: [...APPLYING, 'output'],
+    default: 'url',
+    text: "The Terraform output that holds the environment's URL, if there is one.",
+  },
+  deployment: {
+    kind: boolean,
+    commands: CHANGING,
+    default: 'false',
+    text: 'Show the environment as a GitHub deployment.',
+  },
+  redact: {
+    kind: secretList,
+    commands: COMMANDS,
+    secret: true,
+    text: 'Further strings to hide in logs, summaries and comments. Here a line that starts with `#` counts too.',
+  },
+} satisfies Section

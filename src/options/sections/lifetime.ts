@@ -1,0 +1,72 @@
+import { APPLYING, CHANGING } from '../commands.js'
+import { environmentVariable, lifetime } from '../formats.js'
+import type { Section } from '../input.js'
+import { boolean, choice, list, text, words } from '../values.js'
+
+export const CREATING = [...APPLYING, 'init'] as const
+export const REHEARSING = ['destroy', 'sweep'] as const
+
+export const LIFETIME = {
+  cleanup: {
+    kind: choice(['never', 'on-failure', 'always']),
+    commands: CREATING,
+    default: 'never',
+    text:
+      'When to destroy what this job created. `on-failure`: when this apply fails. `always`: when the job ' +
+      'ends. Only for `apply`, `auto` and `init`.',
+  },
+  skipDestroy: {
+    kind: boolean,
+    commands: [...CREATING, 'destroy'],
+    default: 'false',
+    text:
+      'Keep the environment, whatever `destroy`, `auto` or `cleanup` would do. A sweep then waits for its ' +
+      '`ttl`. The next apply without it lifts this.',
+  },
+  ttl: {
+    kind: lifetime,
+    commands: CREATING,
+    text: 'How long after its last apply a sweep destroys the environment.',
+  },
+  requireLabel: {
+    kind: text('LABEL'),
+    commands: ['auto'],
+    text: '`auto` deploys only while the pull request has this label, and destroys once it is removed.',
+  },
+  keepLabel: {
+    kind: text('LABEL'),
+    commands: ['auto', 'sweep'],
+    default: 'keep-environment',
+    text: '`auto` and `sweep` spare a pull request with this label, even past its `ttl`.',
+  },
+  snapshot: {
+    kind: boolean,
+    commands: CREATING,
+    default: 'true',
+    text: 'Store the files and variables of each apply, to destroy from. With `false`, destroy uses the checkout.',
+  },
+  snapshotFiles: {
+    kind: list('GLOB'),
+    commands: CREATING,
+    text: 'Further files that destroy needs, relative to the workspace. A glob with `!` in front leaves files out.',
+  },
+  snapshotEnv: {
+    kind: words(environmentVariable),
+    commands: CREATING,
+    text: 'Environment variables to store for destroy. Needs `snapshot-key`.',
+  },
+  snapshotKey: {
+    kind: text('SECRET'),
+    commands: [...CHANGING, 'init'],
+    secret: true,
+    text:
+      'A secret that encrypts and authenticates snapshots. Without it no secret and no `TF_VAR_` value is ' +
+      'stored, and an apply warns of those that destroy will need.',
+  },
+  dryRun: {
+    kind: boolean,
+    commands: REHEARSING,
+    default: 'false',
+    text: 'Only say what `destroy` or `sweep` would do. Refused with any other command.',
+  },
+} satisfies Section

@@ -1,0 +1,38 @@
+import { COMMANDS } from '../../model/options.js'
+import { ON_STORE } from '../commands.js'
+import { baseUrl, checksum, exactVersion, publicKey, versionConstraint } from '../formats.js'
+import type { Section } from '../input.js'
+import { choice } from '../values.js'
+
+export const TOOL = {
+  tool: {
+    kind: choice(['terraform', 'opentofu'], { tofu: 'opentofu' }),
+    commands: [...COMMANDS, 'isolate'],
+    default: 'terraform',
+    text: 'The tool to run. `tofu` also means OpenTofu.',
+  },
+  terraformVersion: {
+    kind: versionConstraint,
+    commands: COMMANDS,
+    otherwise: 'the nearest version file, else `required_version`',
+    text: 'An exact version, a Terraform constraint or `latest`, for either tool.',
+  },
+  terragruntVersion: {
+    kind: exactVersion,
+    commands: [...ON_STORE, 'validate'],
+    otherwise: '`.terragrunt-version`, else the one on PATH',
+    text: 'The exact Terragrunt version, for folders with a `terragrunt.hcl`.',
+  },
+  mirror: { kind: baseUrl, commands: COMMANDS, text: 'The base URL of a copy of the release site.' },
+  signingKey: {
+    kind: publicKey,
+    commands: COMMANDS,
+    otherwise: "the vendor's",
+    text: 'The armoured public key of a mirror that signs its own checksums.',
+  },
+  checksum: {
+    kind: checksum,
+    commands: COMMANDS,
+    text: "The SHA-256 of the tool's archive, checked in place of the signature.",
+  },
+} satisfies Section
