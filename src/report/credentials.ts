@@ -1,0 +1,77 @@
+import type { Env } from '../model/context.js'
+import { isObject } from '../model/json.js'
+
+const SECRET_NAMES = [
+  /(^|_)(TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS|APIKEY)$/,
+  /(^|_)(SECRET|SECRET_ACCESS|API|APP|PRIVATE|ENCRYPTION|CUSTOMER|ACCOUNT|SNAPSHOT)_KEY$/,
+  /^TF_TOKEN_/,
+  /^TF_HTTP_CLIENT_PRIVATE_KEY_PEM$/,
+  /^ARM_(ACCESS_KEY|CLIENT_CERTIFICATE)$/,
+  /^(GOOGLE_CLOUD|GCLOUD)_KEYFILE_JSON$/,
+  /^(PGPASSWORD|CONSUL_HTTP_AUTH|KUBE_CLIENT_KEY_DATA|AZURE_STORAGE_KEY)$/,
+]
+// These hold either a key file's content or its path.
+const MAY_BE_PATH = /(CREDENTIALS|KEYFILE_JSON|PRIVATE_KEY|ENCRYPTION_KEY)$/
+const PATH = /^(~|\.{1,2}|[a-z]:)[\\/]|^\/[\w.@ -]+(\/[\w.@ -]+)*$|^[\w./\\-]+\.(json|pem|p12|key)$/i
+const BASE64_KEY = /^[a-z\d+/]{40,}=*$/i
+const FLAG = /^(true|false|yes|no|on|off|none|null|enabled|disabled|\d)$/i
+// The rest of a key file (project, e-mail address, URLs) is in every plan, and is no secret.
+const SECRET_FIELD = /private_key|secret|token$|password/i
+
+/** The values of the known kinds of credentials in the environment; no paths, and no flags. */
+export function credentialsIn(env: Env): string[] {
+  const found = Object.entries(env).flatMap(([name, value]) =>
+    value?.trim() ? credentialsOf(name.toUpperCase(), value.trim()) : [],
+  )
+  return [...new Set(found)].filter(Boolean)
+}
+
+function credentialsOf(name: string, value: string): string[] {
+  const passwords = passwordsInUrls(value)
+  if (/CONN(ECTION)?_STR(ING)?$/.test(name)) return [...passwords, ...passwordsInPairs(value)]
+  // A proxy may be named without a scheme.
+  if (name.endsWith('_PROXY') && !value.includes('://')) return passwordsInUrls(`http://${value}`)
+  if (!SECRET_NAMES.some((pattern) => pattern.test(name)) || FLAG.test(value)) return passwords
+  if (MAY_BE_PATH.test(name) && PATH.test(value) && !BASE64_KEY.test(value)) return []
+  if (name === 'CONSUL_HTTP_AUTH') return value.includes(':') ? [value.slice(value.indexOf(':') + 1)] : []
+  const fields = secretFields(value)
+  return fields?.length || (fields && MAY_BE_PATH.test(name)) ? fields : [value, ...passwords]
+}
+
+function passwordsInUrls(value: string): string[] {
+  return [...value.matchAll(/:\/\/[^\s/:]*:([^\s/]+)@/g)].flatMap(([, password = '']) =>
+    withDecoded(password),
+  )
+}
+
+/** `password=…` in a URL's query, in libpq's pairs with their quotes, or in Azure's with semicolons. */
+function passwordsInPairs(value: string): string[] {
+  const pattern = value.includes('://')
+    ? /(?:password|accountkey|signature)=()([^&;]+)/gi
+    : /(?:password|accountkey|signature)\s*=\s*(?:'((?:\\.|[^'\\])*)'|([^\s;]+))/gi
+  return [...value.matchAll(pattern)].flatMap(([, quoted, bare = '']) =>
+    quoted ? [quoted, quoted.replace(/\\(.)/g, '$1')] : withDecoded(bare),
+  )
+}
+
+function withDecoded(text: string): string[] {
+  try {
+    return [text, decodeURIComponent(text)]
+  } catch {
+    return [text]
+  }
+}
+
+/** Undefined for anything else than a JSON object. */
+function secretFields(text: string): string[] | undefined {
+  const fields: string[] = []
+  try {
+    const parsed: unknown = JSON.parse(text, (key, item: unknown) => {
+      if (typeof item === 'string' && SECRET_FIELD.test(key)) fields.push(item)
+      return item
+    })
+    return isObject(parsed) ? fields : undefined
+  } catch {
+    return undefined
+  }
+}

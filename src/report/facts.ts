@@ -1,0 +1,73 @@
+import path from 'node:path'
+import type { Diagnostic, Failure } from '../model/failure.js'
+import { type Counts, NO_COUNTS, type Plan } from '../model/plan.js'
+import type { Result, UnitResult } from '../model/result.js'
+import { printableLine, type View } from './view.js'
+
+export function plansOf(units: UnitResult[]): Plan[] {
+  return units.flatMap((unit) => unit.plan ?? [])
+}
+
+export function totalsOf(plans: Plan[]): Counts {
+  const totals = { ...NO_COUNTS }
+  for (const { counts } of plans) {
+    for (const key of Object.keys(totals) as (keyof Counts)[]) totals[key] += counts[key]
+  }
+  return totals
+}
+
+/** Each once: a step's failure is often one of its units' too. `place` is a folder or an environment. */
+export function failuresOf(result: Result): { failure: Failure; place?: string }[] {
+  const parts = [
+    ...result.units.map(({ failure, directory }) => ({
+      failure,
+      place: result.isStack ? directory : undefined,
+    })),
+    ...(result.environments ?? []).map(({ failure, id }) => ({ failure, place: id })),
+  ].flatMap(({ failure, place }) => (failure ? [{ failure, place }] : []))
+  const own = result.failure
+  if (!own || parts.some(({ failure }) => failure.message === own.message)) return parts
+  return [{ failure: own }, ...parts]
+}
+
+/** The text as a URL that is safe to link: http(s), with no credentials and no secret. */
+export function linkable(text: string, view: View): string | undefined {
+  if (!/^https?:\/\/\S+$/i.test(text) || printableLine(text, view) !== text || !URL.canParse(text)) return
+  const { username, password } = new URL(text)
+  return username || password ? undefined : text
+}
+
+/** Of a stack, the URL of the last unit that has one: what others depend on is rarely the front door. */
+export function environmentUrl(result: Result, view: View): string | undefined {
+  for (const unit of result.units.toReversed()) {
+    const output = unit.outputs?.[view.urlOutput]
+    if (!output || output.sensitive || typeof output.value !== 'string') continue
+    const url = linkable(output.value.trim(), view)
+    if (url) return url
+  }
+  return undefined
+}
+
+/** Relative to the workspace; undefined for a file that is not the repository's. */
+export function repositoryFile({ file }: Diagnostic, view: View): string | undefined {
+  if (!file) return undefined
+  const relative = path.relative(view.workspace, path.resolve(view.workspace, file))
+  const steps = relative.split(path.sep)
+  if (relative === '' || steps[0] === '..' || path.isAbsolute(relative)) return undefined
+  if (steps.includes('.terraform') || steps.includes('.terragrunt-cache')) return undefined
+  return steps.join('/')
+}
+
+export function number(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',')
+}
+
+export function counted(count: number, noun: string): string {
+  return `${number(count)} ${noun}${count === 1 ? '' : 's'}`
+}
+
+/** An ISO 8601 time to the minute. Records are not trusted, so anything else is passed through. */
+export function minute(time: string): string {
+  const iso = /^\d{4}-\d\d-\d\dT/.test(time) ? (new Date(time).toJSON() as string | null) : null
+  return iso ? `${iso.slice(0, 10)} ${iso.slice(11, 16)} UTC` : time
+}

@@ -1,0 +1,101 @@
+import type { EnvironmentInfo, Result, Status } from '../model/result.js'
+import { titleOf } from '../model/tool.js'
+import { type Block, joined, type Line, paragraph, type Source, type Tone } from './blocks.js'
+import { environmentUrl, linkable, minute, plansOf } from './facts.js'
+import { changesOf, summaryLine } from './summary.js'
+import type { View } from './view.js'
+
+const STATES: Record<Status, [Tone, string]> = {
+  planned: ['neutral', 'planned'],
+  applied: ['good', 'applied'],
+  unchanged: ['good', 'unchanged'],
+  destroyed: ['gone', 'destroyed'],
+  absent: ['gone', 'not found'],
+  skipped: ['neutral', 'skipped'],
+  failed: ['bad', 'failed'],
+  ok: ['good', 'done'],
+}
+
+/** What a reviewer takes in first: status, URL, commit, expiry and counts. */
+export function lead({ result, view }: Source): Block[] {
+  const [tone, state] = stateOf(result)
+  const isGone = tone === 'gone'
+  const url = isGone || result.status === 'planned' ? undefined : environmentUrl(result, view)
+  const environment = isGone ? { ...result.environment, expires: undefined } : result.environment
+  const planned = result.status === 'failed' ? changesOf(plansOf(result.units), 'planned') : ''
+  return [
+    { kind: 'heading', tone, line: [...subjectOf(result), `: ${state}`] },
+    ...paragraph(...joined([url ? [{ url }] : [], ...factsOf(environment)], ' · ')),
+    ...paragraph({ strong: summaryLine(result) }, ...(planned ? [` The plan was: ${planned}.`] : [])),
+    ...(result.note ? paragraph(result.note) : []),
+    ...(!result.isStack && result.units[0]?.note && result.units[0].note !== result.note
+      ? paragraph(result.units[0].note)
+      : []),
+    ...newness(result),
+  ]
+}
+
+export function applyingLead(environment: EnvironmentInfo): Block[] {
+  return [
+    { kind: 'heading', tone: 'busy', line: [...nameOf(environment), ': applying'] },
+    ...paragraph(...joined(factsOf(environment), ' · ')),
+  ]
+}
+
+/** The run's link, the tool and the state. */
+export function footer(view: View, source?: Source): Block[] {
+  const units = source?.result.units ?? []
+  const only = source?.result.isStack ? undefined : units[0]
+  const link = (text: string | undefined, label: string): Line => {
+    const url = text && linkable(text, view)
+    return url ? [{ url, label }] : []
+  }
+  const tools = new Set(units.flatMap(({ tool }) => (tool ? [`${titleOf(tool.name)} ${tool.version}`] : [])))
+  const location = source?.showValues && source.result.status !== 'absent' && only?.stateLocation
+  const parts: Line[] = [
+    link(view.runUrl, 'Run log'),
+    link(only?.remoteRunUrl, 'Remote run'),
+    tools.size > 0 ? [[...tools].join(', ')] : [],
+    location ? ['State ', { code: location }] : [],
+  ]
+  return paragraph(...joined(parts, ' · '))
+}
+
+function stateOf(result: Result): [Tone, string] {
+  if (result.status === 'failed') return STATES.failed
+  if (result.dryRun) return ['neutral', 'dry run']
+  if (result.ready && result.status !== 'planned' && result.status !== 'skipped') {
+    return result.environment ? ['good', 'ready'] : STATES[result.status]
+  }
+  if (result.status === 'ok' && result.command === 'init') return ['good', 'initialised']
+  if (result.status === 'ok' && result.command === 'validate') return ['good', 'passed']
+  return STATES[result.status]
+}
+
+function subjectOf({ command, environment, isStack, units }: Result): Line {
+  if (environment && command !== 'list' && command !== 'sweep') return nameOf(environment)
+  const directory = isStack ? undefined : units[0]?.directory
+  return [`Mayfly ${command}`, ...(directory && directory !== '.' ? [' in ', { code: directory }] : [])]
+}
+
+function nameOf({ id, component }: EnvironmentInfo): Line {
+  return [
+    'Environment ',
+    { code: id },
+    ...(component && component !== '.' ? [' of ', { code: component }] : []),
+  ]
+}
+
+function factsOf({ commit, expires }: Partial<EnvironmentInfo> = {}): Line[] {
+  // Cutting comes after redaction, so only what is surely a hash is shortened here.
+  const short = commit && /^[\da-f]{40,64}$/.test(commit) ? commit.slice(0, 7) : commit
+  return [short ? ['Commit ', { code: short }] : [], expires ? [`Expires ${minute(expires)}`] : []]
+}
+
+function newness(result: Result): Block[] {
+  const planned = result.units.filter((unit) => unit.plan)
+  const fresh = planned.filter((unit) => unit.isNew)
+  if (!result.environment || fresh.length === 0 || result.status === 'destroyed') return []
+  const subject = fresh.length === planned.length ? 'This environment is new, so its' : "A new unit's"
+  return paragraph(`${subject} plan creates everything: it is not a diff of the base state.`)
+}

@@ -1,0 +1,80 @@
+import type { Secrets } from '../model/log.js'
+import { encodingsOf } from './encodings.js'
+import { Matcher } from './matcher.js'
+
+// Masking what is everywhere makes a log unreadable, gives the value away, and makes GitHub drop every job
+// output that holds it. So text counts from 4 characters, and a number from 6, which spares ports and years.
+const MIN_TEXT = 4
+const MIN_NUMBER = 6
+const SYNTAX = /[\s{}[\](),:"'-]/g
+const KEYWORDS = new Set(['', 'true', 'false', 'null'])
+
+/** Knows the secrets, and takes them out of any text. */
+export class Redactor implements Secrets {
+  private readonly matcher = new Matcher()
+  private readonly texts = new Set<string>()
+  private readonly forms = new Set<string>()
+
+  /** `onSecret` gets each string that a runner should mask, once. None has a line break. */
+  constructor(private readonly onSecret?: (text: string) => void) {}
+
+  /** With `always`, short text and trivia are hidden too, where they are a whole value. */
+  add(value: unknown, { always = false }: { always?: boolean } = {}): void {
+    if (typeof value === 'string') {
+      this.addText(value, { always })
+    } else if (typeof value === 'number' || typeof value === 'bigint') {
+      if (always || String(value).length >= MIN_NUMBER) this.hide(String(value))
+    } else if (typeof value === 'object' && value !== null) {
+      const isCollection = value instanceof Map || value instanceof Set
+      const items: Iterable<unknown> = isCollection ? value.values() : Object.values(value)
+      for (const item of items) this.add(item, { always })
+    }
+  }
+
+  // An arrow, so that it can be handed on as a View's `redact`.
+  readonly redact = (text: string): string => {
+    let redacted = ''
+    let position = 0
+    for (const [start, end] of this.matcher.find(text)) {
+      redacted += `${text.slice(position, start)}***`
+      position = end
+    }
+    return redacted + text.slice(position)
+  }
+
+  private addText(text: string, { always }: { always: boolean }): void {
+    const trimmed = text.trim()
+    if (trimmed === '' || (!always && isTrivia(trimmed))) return
+    this.hide(trimmed)
+    this.hide(text)
+    // Terraform indents the lines of a value, and prints a string that holds JSON as a structure.
+    for (const line of trimmed.split(/[\r\n]+/)) if (!isTrivia(line.trim())) this.hide(line.trim())
+    this.add(structureIn(trimmed))
+  }
+
+  private hide(text: string): void {
+    if (this.texts.has(text)) return
+    this.texts.add(text)
+    for (const form of encodingsOf(text)) {
+      // With spaces around it, a form is found by its trimmed self.
+      if (this.forms.has(form) || form !== form.trim()) continue
+      this.forms.add(form)
+      this.matcher.add(form)
+      // A runner would mask each line of it, `{` too.
+      if (!/[\r\n]/.test(form)) this.onSecret?.(form)
+    }
+  }
+}
+
+function isTrivia(text: string): boolean {
+  return text.length < MIN_TEXT || KEYWORDS.has(text.replace(SYNTAX, '').toLowerCase())
+}
+
+function structureIn(text: string): unknown {
+  if (!/^[{[]/.test(text)) return undefined
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,128 @@
+import type { FailureReason } from '../model/failure.js'
+import type { Counts, Plan } from '../model/plan.js'
+import type { EnvironmentRow, Result, SkipReason } from '../model/result.js'
+import { titleOf } from '../model/tool.js'
+import { counted, number, plansOf, totalsOf } from './facts.js'
+
+export const FAILURES: Record<FailureReason, string> = {
+  'bad-input': 'an input or a file is not valid',
+  'ledger-failed': "the environment's record could not be read or written",
+  'snapshot-failed': 'the snapshot could not be stored or restored',
+  'install-failed': 'the tool could not be installed',
+  'not-isolated': 'the run could not be kept apart from the base state',
+  'init-failed': 'init did not succeed',
+  'validate-failed': 'the configuration is not valid or not formatted',
+  'plan-failed': 'the plan did not succeed',
+  'plan-changed': 'the plan is not the approved one, so it was not applied',
+  tainted: 'there are tainted resources',
+  'provisioner-failed': 'a provisioner did not succeed',
+  'apply-failed': 'the apply did not finish',
+  'destroy-failed': 'the destroy did not finish, so resources may remain',
+  'state-locked': 'the state is locked',
+  'hook-failed': 'a hook did not succeed',
+  'timed-out': 'time ran out',
+  cancelled: 'the run was cancelled',
+}
+
+const SKIPS: Record<SkipReason, string> = {
+  fork: 'the code comes from a fork',
+  'label-missing': 'the pull request lacks the required label',
+  superseded: 'a newer run has taken over',
+  kept: 'the environment is kept',
+}
+
+const VERBS: [keyof Counts, planned: string, done: string][] = [
+  ['import', 'to import', 'imported'],
+  ['add', 'to add', 'added'],
+  ['change', 'to change', 'changed'],
+  ['destroy', 'to destroy', 'destroyed'],
+  ['move', 'to move', 'moved'],
+  ['forget', 'to forget', 'forgotten'],
+]
+
+/** `2 to add, 1 to destroy`; empty when the plans change nothing. */
+export function changesOf(plans: Plan[], tense: 'planned' | 'done'): string {
+  const totals = totalsOf(plans)
+  const parts = VERBS.filter(([key]) => totals[key] > 0).map(([key, planned, done]) => {
+    const replacing = key === 'destroy' && totals.replace > 0
+    const aside = replacing ? ` (${counted(totals.replace, 'replacement')})` : ''
+    return `${number(totals[key])} ${tense === 'done' ? done : planned}${aside}`
+  })
+  const outputs = plans.reduce((sum, plan) => sum + plan.changedOutputs.length, 0)
+  // Outputs follow from resources, so they are news only when no resource is touched.
+  if (outputs > 0 && totals.add + totals.change + totals.destroy === 0) {
+    parts.push(`${counted(outputs, 'output')} ${tense === 'done' ? 'changed' : 'to change'}`)
+  }
+  if (parts.length === 0 && plans.some((plan) => plan.changes)) return 'changes to the state only'
+  return parts.join(', ')
+}
+
+/** The `summary` output. It is made of our own words and of counts, so it holds no value. */
+export function summaryLine(result: Result): string {
+  if (result.environments && (result.status !== 'failed' || result.environments.length > 0)) {
+    return environmentsLine(result, result.environments)
+  }
+  const sentences = [outcome(result)]
+  const waiting = result.units.filter((unit) => unit.status === 'waiting').length
+  if (waiting > 0) sentences.push(`${counted(waiting, 'unit')} cannot be planned yet.`)
+  const { drifted } = totalsOf(plansOf(result.units))
+  if (drifted > 0 && result.status === 'planned') sentences.push(`${counted(drifted, 'resource')} drifted.`)
+  return sentences.join(' ')
+}
+
+function outcome(result: Result): string {
+  const plans = plansOf(result.units)
+  const planned = changesOf(plans, 'planned')
+  const { destroy } = totalsOf(plans)
+  if (result.dryRun && (result.status === 'destroyed' || result.status === 'planned')) {
+    return `Dry run: would destroy ${destroy > 0 ? counted(destroy, 'resource') : 'the environment'}.`
+  }
+  switch (result.status) {
+    case 'planned':
+      return planned ? `Plan: ${planned}.` : 'No changes.'
+    case 'applied':
+      return plans.length > 0 ? `Applied: ${changesOf(plans, 'done') || 'no changes'}.` : 'Applied.'
+    case 'unchanged':
+      return 'No changes.'
+    case 'destroyed':
+      return destroy > 0 ? `Destroyed ${counted(destroy, 'resource')}.` : 'Destroyed.'
+    case 'absent':
+      return result.command === 'output' ? 'There is no such environment.' : 'Nothing to destroy.'
+    case 'skipped':
+      return result.skipReason ? `Skipped: ${SKIPS[result.skipReason]}.` : 'Skipped.'
+    case 'failed':
+      return result.failure ? `Failed: ${FAILURES[result.failure.reason]}.` : 'Failed.'
+    case 'ok':
+      return done(result)
+  }
+}
+
+function done({ command, tool, units }: Result): string {
+  if (command === 'install' && tool) return `${titleOf(tool.name)} ${tool.version} is installed.`
+  if (command === 'init') return 'Initialised.'
+  if (command === 'output') {
+    return `${counted(units.flatMap((unit) => Object.keys(unit.outputs ?? {})).length, 'output')}.`
+  }
+  if (command !== 'validate') return 'Done.'
+  const warnings = units.flatMap((unit) => unit.diagnostics).length
+  return `The configuration is valid${warnings > 0 ? `, with ${counted(warnings, 'warning')}` : ''}.`
+}
+
+function environmentsLine(result: Result, rows: EnvironmentRow[]): string {
+  if (rows.length === 0) return 'No environments.'
+  const all = counted(rows.length, 'environment')
+  if (result.command !== 'sweep') return `${all}.`
+  const failed = rows.filter((row) => row.failure).length
+  const gone = rows.filter((row) => !row.failure && isSwept(row, result)).length
+  const parts = [
+    `${number(gone)} ${result.dryRun ? 'to destroy' : 'destroyed'}`,
+    `${number(rows.length - gone - failed)} kept`,
+    ...(failed > 0 ? [`${number(failed)} failed`] : []),
+  ]
+  return `${result.dryRun ? 'Dry run of ' : ''}${all}: ${parts.join(', ')}.`
+}
+
+/** Whether the sweep destroyed it, or in a dry run would. */
+export function isSwept(row: EnvironmentRow, result: Result): boolean {
+  return row.status === 'destroyed' || (result.dryRun === true && row.fate?.action === 'destroy')
+}

@@ -1,0 +1,101 @@
+import type { Output } from '../model/plan.js'
+import type { EnvironmentRow, Result, UnitResult } from '../model/result.js'
+import { type Block, inUnit, joined, type Line, list, type Source, table, unitCell } from './blocks.js'
+import { linkable, minute } from './facts.js'
+import { changesOf, isSwept } from './summary.js'
+import { redactJson, type View } from './view.js'
+
+/** A row a unit, and the graph of their order. */
+export function stack({ result, view }: Source): Block[] {
+  if (!result.isStack) return []
+  const rows = result.units.map((unit): Line[] => {
+    const url = unit.remoteRunUrl && linkable(unit.remoteRunUrl, view)
+    const isDone = !result.dryRun && (unit.status === 'applied' || unit.status === 'destroyed')
+    const changes = unit.plan && (changesOf([unit.plan], isDone ? 'done' : 'planned') || 'none')
+    const notes: Line[] = [
+      unit.note ? [unit.note] : [],
+      unit.failure ? [{ code: unit.failure.reason }] : [],
+      unit.isNew && unit.plan ? ['new'] : [],
+      url ? [{ url, label: 'remote run' }] : [],
+    ]
+    const status = statusOf(unit, result)
+    return [
+      [{ code: unit.directory }],
+      [unit.status === 'failed' ? { strong: status } : status],
+      [changes ?? ''],
+      joined(notes, ' · '),
+    ]
+  })
+  const blocks: Block[] = table({ topic: 'units' }, ['Unit', 'Status', 'Changes', 'Note'], rows)
+  if (result.dryRun || !result.units.some((unit) => unit.dependsOn.length > 0)) return blocks
+  return [...blocks, { kind: 'graph', units: result.units }]
+}
+
+/** The table of `list` and `sweep`. */
+export function environments({ result }: Source): Block[] {
+  const rows = (result.environments ?? []).map((row): Line[] => [
+    [{ code: row.id }],
+    [{ code: row.component }],
+    [row.pullRequest === undefined ? '' : String(row.pullRequest)],
+    [row.status],
+    [minute(row.updated ?? '')],
+    [minute(row.expires ?? '')],
+    fateOf(row, result),
+  ])
+  const head = ['Environment', 'Component', 'Pull request', 'Status', 'Updated', 'Expires', 'Sweep']
+  return table({ topic: 'environments' }, head, rows)
+}
+
+/** Where an absent environment was looked for: a wrong address looks just like a clean destroy. */
+export function lookedAt({ result, showValues }: Source): Block[] {
+  if (result.status !== 'absent' || !showValues) return []
+  const items = result.units.flatMap((unit) =>
+    unit.stateLocation ? [[{ code: unit.stateLocation }, ...inUnit(unit, result)]] : [],
+  )
+  return list({ topic: 'units', title: ['No state was found at:'] }, items)
+}
+
+export function readers({ result, showValues }: Source): Block[] {
+  const all = result.units.flatMap((unit) => unit.readers.map((reader) => ({ unit, ...reader })))
+  const rows = ['shared', 'copy']
+    .flatMap((wanted) => all.filter(({ source }) => source === wanted))
+    .map(({ unit, address, source, location }): Line[] => [
+      unitCell(unit, result),
+      [{ code: address }],
+      [source === 'shared' ? { strong: 'the shared state' } : "this environment's copy"],
+      showValues ? [location ? { code: location } : 'not read yet'] : [],
+    ])
+  const title = [{ strong: 'Remote states' }]
+  return table({ topic: 'readers', title }, ['Unit', 'Reader', 'Reads', 'At'], rows)
+}
+
+export function outputs({ result, view, showValues }: Source): Block[] {
+  if (!showValues) return []
+  const rows = result.units.flatMap((unit) =>
+    Object.entries(unit.outputs ?? {}).map(([name, output]) => [
+      unitCell(unit, result),
+      [{ code: name }],
+      valueOf(output, view),
+    ]),
+  )
+  return table({ topic: 'outputs', title: [{ strong: 'Outputs' }] }, ['Unit', 'Name', 'Value'], rows)
+}
+
+function valueOf({ value, sensitive }: Output, view: View): Line {
+  if (sensitive) return ['(sensitive)']
+  const redacted = redactJson(value, view)
+  const isBare = typeof redacted === 'string' && /^\S(.*\S)?$/.test(redacted)
+  return [{ code: isBare ? redacted : JSON.stringify(redacted) }]
+}
+
+function statusOf({ status }: UnitResult, result: Result): string {
+  return result.dryRun && status === 'destroyed' ? 'would be destroyed' : status
+}
+
+function fateOf(row: EnvironmentRow, result: Result): Line {
+  const why = row.fate ? `: ${row.fate.why}` : ''
+  if (row.failure) return [{ strong: 'failed' }, ' (', { code: row.failure.reason }, ')']
+  if (!row.fate) return []
+  if (isSwept(row, result)) return [{ strong: result.dryRun ? 'would be destroyed' : 'destroyed' }, why]
+  return [row.fate.action === 'keep' ? `kept${why}` : `still to be destroyed${why}`]
+}

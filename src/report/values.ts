@@ -1,0 +1,81 @@
+import type { Json, JsonObject } from '../model/json.js'
+import type { Outputs } from '../model/plan.js'
+import type { Result } from '../model/result.js'
+import { redactJson, type View } from './view.js'
+
+// GitHub allows a job 1 MB of outputs, counted as UTF-16. This leaves room for what surrounds the values.
+export const MAX_OUTPUT = 450_000
+
+export interface Values {
+  /** Each unit's non-sensitive outputs, by folder: redacted, and together within the limit. */
+  open: Map<string, JsonObject>
+  /** The outputs to be set by their own name, with their true values. */
+  named: Outputs
+  warnings: string[]
+}
+
+/** Decides where each Terraform output may go. All of them are in `outputs-file`, whatever is decided here. */
+export function valuesOf(result: Result, view: View, reserved: readonly string[]): Values {
+  const warnings: string[] = []
+  const entries = result.units.flatMap(({ directory, outputs = {} }) =>
+    Object.entries(outputs).map(([name, { value, sensitive }]) => {
+      const shown = sensitive ? null : redactJson(value, view)
+      const json = JSON.stringify(shown)
+      const label = `The output \`${name}\`${result.isStack ? ` of ${directory}` : ''}`
+      const leaks = !sensitive && json !== JSON.stringify(value)
+      return { directory, name, value, sensitive, shown, label, leaks, size: name.length + json.length + 4 }
+    }),
+  )
+  const holder = result.isStack ? '`results`' : '`outputs` and `results`'
+
+  const tooLarge = new Set<(typeof entries)[number]>()
+  let size = 0
+  for (const entry of entries.filter(({ sensitive }) => !sensitive).sort((a, b) => a.size - b.size)) {
+    size += entry.size
+    if (size > MAX_OUTPUT) tooLarge.add(entry)
+  }
+
+  const open = new Map(result.units.map(({ directory }): [string, [string, Json][]] => [directory, []]))
+  const named: [string, Outputs[string]][] = []
+  const clashOf = clashFinder(
+    entries.map(({ name }) => name),
+    reserved,
+  )
+  for (const entry of entries) {
+    const { directory, name, value, sensitive, label, leaks } = entry
+    if (tooLarge.has(entry)) {
+      warnings.push(
+        `${label} is left out of ${holder}, since GitHub allows a job 1 MB of outputs. Read it from \`outputs-file\`.`,
+      )
+    } else if (!sensitive) {
+      open.get(directory)?.push([name, entry.shown])
+    }
+    if (leaks) {
+      warnings.push(
+        `${label} holds a secret but is not marked sensitive, so the secret is hidden in ${holder}. \`outputs-file\` has the true value.`,
+      )
+    }
+    if (result.isStack) continue
+    const clash = clashOf(name)
+    const where = sensitive || tooLarge.has(entry) ? '`outputs-file`' : '`outputs`'
+    if (clash)
+      warnings.push(`${label} ${clash}, so it is not set by its name. Rename it, or read it from ${where}.`)
+    else if (entry.size <= MAX_OUTPUT) named.push([name, { value, sensitive: sensitive || leaks }])
+  }
+  return {
+    open: new Map([...open].map(([directory, values]) => [directory, Object.fromEntries(values)])),
+    named: Object.fromEntries(named),
+    warnings: warnings.map((warning) => view.redact(warning)),
+  }
+}
+
+/** GitHub ignores the case of an output's name. */
+function clashFinder(names: string[], reserved: readonly string[]): (name: string) => string | undefined {
+  const ours = new Set(reserved.map((name) => name.toLowerCase()))
+  const uses = new Map<string, number>()
+  for (const name of names) uses.set(name.toLowerCase(), (uses.get(name.toLowerCase()) ?? 0) + 1)
+  return (name) => {
+    if (ours.has(name.toLowerCase())) return "has the name of one of Mayfly's own"
+    return uses.get(name.toLowerCase()) === 1 ? undefined : 'differs from another only in letter case'
+  }
+}
