@@ -120,7 +120,7 @@ function announce(
     log,
     'warn',
     [path],
-    `Nothing pins the version of ${product.title}, so another run may get another than ${version}. ` +
-      `Set ${product.input}, or add a ${product.versionFiles[0]} file.`,
+    `Nothing pins the version of ${product.title}, so the next run may get a different one. ` +
+      `Set ${product.input}, or put it in a ${product.versionFiles[0]} file.`,
   )
 }

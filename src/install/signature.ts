@@ -1,4 +1,4 @@
-import { createMessage, readKeys, readSignature, verify, type Key } from 'openpgp'
+import { createMessage, readKeys, readSignature, verify, type Key, type KeyID } from 'openpgp'
 import { Failure, messageOf } from '../model/failure.js'
 
 const BLOCK = /-----BEGIN PGP PUBLIC KEY BLOCK-----[^]*?-----END PGP PUBLIC KEY BLOCK-----/g
@@ -23,18 +23,32 @@ export async function faultOf(content: Buffer, detached: Buffer, keys: Key[]): P
     const signature = await (text.includes('-----BEGIN PGP SIGNATURE-----')
       ? readSignature({ armoredSignature: text })
       : readSignature({ binarySignature: new Uint8Array(detached) }))
-    await verify({
+    const { signatures } = await verify({
       message: await createMessage({ binary: new Uint8Array(content) }),
       signature,
       verificationKeys: keys,
-      expectSigned: true,
-      date: signature.packets[0]?.created ?? new Date(),
       format: 'binary',
-      // Renewing a key replaces its self-signatures with newer ones than the releases that it signed before.
+      // A renewed key has newer self-signatures than the releases that it signed before, as HashiCorp's has.
+      // For such a key the library judges expiry by `date`, so that is turned off here and done below.
       config: { allowInsecureVerificationWithReformattedKeys: true },
+      date: null,
     })
+    await Promise.any(
+      signatures.map(async ({ verified, keyID, signature: one }) => {
+        await verified
+        const signed = (await one).packets[0]?.created
+        if (!signed || Number(signed) >= (await expiryOf(keyID, keys))) throw new Error('its key had expired')
+      }),
+    )
     return undefined
   } catch (error) {
-    return messageOf(error)
+    return messageOf((error as { errors?: unknown[] }).errors?.[0] ?? error)
   }
+}
+
+/** In milliseconds. A subkey ends with its primary key at the latest. */
+async function expiryOf(id: KeyID, keys: Key[]): Promise<number> {
+  const chain = keys.flatMap((key) => key.getKeys(id).flatMap((signer) => [key, signer]))
+  const ends = await Promise.all(chain.map((key) => key.getExpirationTime()))
+  return Math.min(...ends.map(Number))
 }
