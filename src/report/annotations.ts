@@ -52,6 +52,6 @@ function annotationOf(diagnostic: Diagnostic, view: View): Annotation {
     severity,
     title: clip(title, MAX_TITLE),
     message: clip(printable(message, view), MAX_MESSAGE),
-    ...(file && view.redact(file) === file ? { file, ...(line ? { line } : {}) } : {}),
+    ...(file ? { file, ...(line ? { line } : {}) } : {}),
   }
 }

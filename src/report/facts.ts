@@ -48,9 +48,12 @@ export function environmentUrl(result: Result, view: View): string | undefined {
   return undefined
 }
 
-/** Relative to the workspace; undefined for a file that is not the repository's. */
+/** Relative to the workspace; undefined for a file that is not the repository's, or names a secret. */
 export function repositoryFile({ file }: Diagnostic, view: View): string | undefined {
   if (!file) return undefined
+  // Asked first, since normalising the path could change a secret in it past recognition.
+  const inner = file.startsWith(view.workspace) ? file.slice(view.workspace.length) : file
+  if (view.redact(inner) !== inner) return undefined
   const relative = path.relative(view.workspace, path.resolve(view.workspace, file))
   const steps = relative.split(path.sep)
   if (relative === '' || steps[0] === '..' || path.isAbsolute(relative)) return undefined

@@ -6,14 +6,14 @@ import { changesOf, summaryLine } from './summary.js'
 import type { View } from './view.js'
 
 const STATES: Record<Status, [Tone, string]> = {
-  planned: ['neutral', 'planned'],
-  applied: ['good', 'applied'],
-  unchanged: ['good', 'unchanged'],
-  destroyed: ['gone', 'destroyed'],
-  absent: ['gone', 'not found'],
-  skipped: ['neutral', 'skipped'],
-  failed: ['bad', 'failed'],
-  ok: ['good', 'done'],
+  planned: ['neutral', 'Planned'],
+  applied: ['good', 'Applied'],
+  unchanged: ['good', 'Unchanged'],
+  destroyed: ['gone', 'Destroyed'],
+  absent: ['gone', 'Not found'],
+  skipped: ['neutral', 'Skipped'],
+  failed: ['bad', 'Failed'],
+  ok: ['good', 'Done'],
 }
 
 /** What a reviewer takes in first: status, URL, commit, expiry and counts. */
@@ -24,7 +24,7 @@ export function lead({ result, view }: Source): Block[] {
   const environment = isGone ? { ...result.environment, expires: undefined } : result.environment
   const planned = result.status === 'failed' ? changesOf(plansOf(result.units), 'planned') : ''
   return [
-    { kind: 'heading', tone, line: [...subjectOf(result), `: ${state}`] },
+    { kind: 'heading', tone, line: [`${state}: `, ...subjectOf(result)] },
     ...paragraph(...joined([url ? [{ url }] : [], ...factsOf(environment)], ' · ')),
     ...paragraph({ strong: summaryLine(result) }, ...(planned ? [` The plan was: ${planned}.`] : [])),
     ...(result.note ? paragraph(result.note) : []),
@@ -37,7 +37,7 @@ export function lead({ result, view }: Source): Block[] {
 
 export function applyingLead(environment: EnvironmentInfo): Block[] {
   return [
-    { kind: 'heading', tone: 'busy', line: [...nameOf(environment), ': applying'] },
+    { kind: 'heading', tone: 'busy', line: ['Applying: ', ...nameOf(environment)] },
     ...paragraph(...joined(factsOf(environment), ' · ')),
   ]
 }
@@ -63,24 +63,24 @@ export function footer(view: View, source?: Source): Block[] {
 
 function stateOf(result: Result): [Tone, string] {
   if (result.status === 'failed') return STATES.failed
-  if (result.dryRun) return ['neutral', 'dry run']
+  if (result.dryRun) return ['neutral', 'Dry run']
   if (result.ready && result.status !== 'planned' && result.status !== 'skipped') {
-    return result.environment ? ['good', 'ready'] : STATES[result.status]
+    return result.environment ? ['good', 'Ready'] : STATES[result.status]
   }
-  if (result.status === 'ok' && result.command === 'init') return ['good', 'initialised']
-  if (result.status === 'ok' && result.command === 'validate') return ['good', 'passed']
+  if (result.status === 'ok' && result.command === 'init') return ['good', 'Initialised']
+  if (result.status === 'ok' && result.command === 'validate') return ['good', 'Passed']
   return STATES[result.status]
 }
 
-function subjectOf({ command, environment, isStack, units }: Result): Line {
-  if (environment && command !== 'list' && command !== 'sweep') return nameOf(environment)
+function subjectOf({ command, environment, environments, isStack, units }: Result): Line {
+  if (environment && !environments) return nameOf(environment)
   const directory = isStack ? undefined : units[0]?.directory
-  return [`Mayfly ${command}`, ...(directory && directory !== '.' ? [' in ', { code: directory }] : [])]
+  return [`mayfly ${command}`, ...(directory && directory !== '.' ? [' in ', { code: directory }] : [])]
 }
 
 function nameOf({ id, component }: EnvironmentInfo): Line {
   return [
-    'Environment ',
+    'environment ',
     { code: id },
     ...(component && component !== '.' ? [' of ', { code: component }] : []),
   ]
