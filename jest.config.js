@@ -1,7 +1,14 @@
+import { availableParallelism } from 'node:os'
+
 export default {
-  testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
+  roots: ['<rootDir>/__tests__', '<rootDir>/src'],
+  testMatch: ['**/__tests__/**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  transform: { '\\.ts$': ['ts-jest', { useESM: true }] },
+  // With isolatedModules in tsconfig.json this only strips the types.
+  transform: { '\\.ts$': ['ts-jest', { useESM: true, diagnostics: false }] },
+  setupFilesAfterEnv: ['<rootDir>/__tests__/support/after-env.ts'],
+  // jest would keep one core for itself, which on two cores halves the speed.
+  maxWorkers: Math.min(availableParallelism(), 8),
   testTimeout: 300_000,
 }

@@ -1,0 +1,43 @@
+import { existsSync, mkdirSync, symlinkSync } from 'node:fs'
+import { delimiter, dirname, join } from 'node:path'
+import { EXE } from '../../scripts/tools/store.js'
+import type { Env } from './process.js'
+
+const WINDOWS_NEEDS = ['SystemRoot', 'SystemDrive', 'windir', 'ComSpec', 'PATHEXT']
+const ESSENTIAL_FOLDERS = ['/bin', '/usr/bin']
+
+/** An environment with none of the machine's credentials, proxies or settings, whose files are all in `root`. */
+export function baseEnv(root: string): Env {
+  const [home, temp] = [join(root, 'home'), join(root, 'tmp')]
+  for (const folder of [home, temp]) mkdirSync(folder, { recursive: true })
+  return {
+    ...Object.fromEntries(WINDOWS_NEEDS.map((name) => [name, process.env[name]])),
+    ...(process.platform === 'win32' && { USERPROFILE: home, APPDATA: home, TEMP: temp, TMP: temp }),
+    PATH: [nodeFolder(root), ...systemPath()].join(delimiter),
+    HOME: home,
+    TMPDIR: temp,
+    LANG: 'C.UTF-8',
+    GIT_CONFIG_NOSYSTEM: '1',
+    CHECKPOINT_DISABLE: '1',
+    AWS_EC2_METADATA_DISABLED: 'true',
+  }
+}
+
+/** Without the machine's own Terraform, so that a test has only the tools that it chose. */
+function systemPath(): string[] {
+  const hasTool = (folder: string) =>
+    ['terraform', 'tofu', 'terragrunt'].some((name) => existsSync(join(folder, name + EXE)))
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .filter((folder) => folder && !folder.includes('node_modules'))
+    .filter((folder) => ESSENTIAL_FOLDERS.includes(folder) || !hasTool(folder))
+}
+
+/** Node may live in a folder that was left out for holding a Terraform. */
+function nodeFolder(root: string): string {
+  if (process.platform === 'win32') return dirname(process.execPath)
+  const folder = join(root, 'bin')
+  mkdirSync(folder, { recursive: true })
+  if (!existsSync(join(folder, 'node'))) symlinkSync(process.execPath, join(folder, 'node'))
+  return folder
+}

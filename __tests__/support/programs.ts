@@ -1,0 +1,31 @@
+import { join } from 'node:path'
+import { folderOf, howToGet, programOf, receiptOf } from '../../scripts/tools/store.js'
+import { rowNameOf, type TestTool } from '../../scripts/tools/table.js'
+
+export type { TestTool }
+
+export function hasTool(tool: TestTool): boolean {
+  return receiptOf(rowNameOf(tool)) !== undefined
+}
+
+/** The tool's main program, or another that comes with it: `toolPath('postgresql', 'initdb')`. */
+export function toolPath(tool: TestTool, program?: string): string {
+  const path = programOf(installed(tool), program)
+  if (!path) throw new Error(`${tool} has no program ${program ?? 'of its own'}.`)
+  return path
+}
+
+export function toolVersion(tool: TestTool): string {
+  return receiptOf(installed(tool))!.version
+}
+
+/** A folder for `filesystem_mirror` or `-plugin-dir`. */
+export function providerMirror(tool: TestTool = 'providers'): string {
+  return join(folderOf(installed(tool)), 'plugins')
+}
+
+function installed(tool: TestTool) {
+  const name = rowNameOf(tool)
+  if (!hasTool(name)) throw new Error(`${name} is not installed: ${howToGet([name])}.`)
+  return name
+}

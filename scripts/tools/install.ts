@@ -1,0 +1,46 @@
+import { rmSync } from 'node:fs'
+import { lock } from 'proper-lockfile'
+import { messageOf } from '../../src/model/failure.js'
+import { installFromConda } from './conda.js'
+import { folderOf, howToGet, isRequired, onPath, receiptOf, writeReceipt } from './store.js'
+import { ROW_NAMES, type RowName, TOOLS } from './table.js'
+
+export const USUAL_TOOLS = ROW_NAMES.filter((name) => !TOOLS[name].onDemand)
+
+/** Installs those of the tools that are not there yet, and returns the ones that could not be had. */
+export async function installTools(names: RowName[]): Promise<RowName[]> {
+  for (const name of names.filter((name) => !receiptOf(name))) {
+    try {
+      await install(name)
+    } catch (error) {
+      console.error(`Could not install ${name}: ${messageOf(error)}`)
+    }
+  }
+  return names.filter((name) => !receiptOf(name))
+}
+
+/** Ends the process when a tool that this run insists on is among the missing. */
+export function insistOnRequired(missing: RowName[]): void {
+  const required = missing.filter(isRequired)
+  if (required.length === 0) return
+  console.error(`REQUIRE_TOOLS is set, and these are missing: ${required.join(', ')}.`)
+  console.error(`To get them, ${howToGet(required)}.`)
+  process.exit(1)
+}
+
+async function install(name: RowName): Promise<void> {
+  const micromamba = onPath('micromamba')
+  if (!micromamba) return
+  const folder = folderOf(name)
+  const retries = { retries: 1800, factor: 1, minTimeout: 500 }
+  const unlock = await lock(folder, { realpath: false, stale: 60_000, retries })
+  try {
+    // Another run may have installed it while this one waited.
+    if (receiptOf(name)) return
+    console.error(`Installing ${name} into .tools/`)
+    rmSync(folder, { recursive: true, force: true })
+    writeReceipt(name, await installFromConda(micromamba, name))
+  } finally {
+    await unlock()
+  }
+}
