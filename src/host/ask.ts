@@ -1,0 +1,27 @@
+import { createInterface } from 'node:readline'
+
+/** Only `y` or `yes` agrees. Ctrl-C and the end of the input are a no. */
+export function ask(
+  question: string,
+  input: NodeJS.ReadableStream,
+  output: NodeJS.WritableStream,
+): Promise<boolean> {
+  if (!input.readable) return Promise.resolve(false)
+  const lines = createInterface({ input, output })
+  return new Promise((resolve) => {
+    let answer: string | undefined
+    const close = (): void => lines.close()
+    // Readline sees Ctrl-C only when it draws the line itself; else the signal comes to the process.
+    process.once('SIGINT', close)
+    lines.once('SIGINT', close)
+    lines.once('close', () => {
+      process.off('SIGINT', close)
+      if (answer === undefined) output.write('\n')
+      resolve(/^y(es)?$/i.test(answer?.trim() ?? ''))
+    })
+    lines.question(`${question} [y/N] `, (line) => {
+      answer = line
+      close()
+    })
+  })
+}

@@ -1,0 +1,79 @@
+import { tmpdir } from 'node:os'
+import { Api, type Access } from '../github/api.js'
+import { ownersOn } from '../github/owners.js'
+import { apiUrlOf, serverUrlOf } from '../github/server.js'
+import type { Host } from '../model/host.js'
+import type { Options } from '../model/options.js'
+import type { Result } from '../model/result.js'
+import { credentialsIn } from '../report/credentials.js'
+import { Redactor } from '../report/redaction.js'
+import type { View } from '../report/view.js'
+import { GitHubAnnouncer } from './announcer.js'
+import { readCheckout, type Checkout } from './checkout.js'
+import { outliveReaders, SafeLog, type Sink } from './log.js'
+
+/** What a runner and a terminal have in common. */
+export interface Base extends Pick<Host, 'context' | 'log' | 'secrets' | 'temp'> {
+  warnings: Host['warnings']
+  owners: Host['owners']
+  announcer: (options: Options) => GitHubAnnouncer
+  /** Learns the result's secrets, and gives what renders it. The first step of any `publish`. */
+  viewOf: (result: Result, options: Options) => View
+  /** The result with every warning so far. */
+  withWarnings: (result: Result) => Result
+}
+
+export async function createBase(sink: Sink, onSecret?: (text: string) => void): Promise<Base> {
+  outliveReaders()
+  const { env } = process
+  const secrets = new Redactor(onSecret)
+  secrets.add(credentialsIn(env))
+  const log = new SafeLog(sink, secrets)
+  const checkout = await readCheckout(env, process.cwd(), log.warn)
+  const { context } = checkout
+
+  const view = ({ githubToken, snapshotKey, redact, urlOutput }: Options): View => {
+    secrets.add([githubToken, snapshotKey])
+    secrets.add(redact, { always: true })
+    return { redact: secrets.redact, workspace: context.workspace, runUrl: context.run?.url, urlOutput }
+  }
+  // One of each a step: they remember rate limits, and what the step has announced.
+  let api: Api | undefined
+  let announcer: GitHubAnnouncer | undefined
+  const apiFor = (options: Options): Api => (api ??= new Api(accessTo(checkout, options.githubToken)))
+  return {
+    context,
+    log,
+    secrets,
+    temp: env.RUNNER_TEMP || tmpdir(),
+    warnings: () => log.warnings(),
+    owners: (options) => ownersOn(apiFor(options)),
+    announcer: (options) =>
+      (announcer ??= new GitHubAnnouncer({
+        api: apiFor(options),
+        context,
+        options,
+        view: view(options),
+        log,
+      })),
+    viewOf: (result, options) => {
+      const outputs = result.units.flatMap((unit) => Object.values(unit.outputs ?? {}))
+      for (const { value, sensitive } of outputs) if (sensitive) secrets.add(value)
+      return view(options)
+    },
+    withWarnings: (result) => ({
+      ...result,
+      warnings: [...new Set([...result.warnings, ...log.warnings()])],
+    }),
+  }
+}
+
+function accessTo({ context: { repository, env }, onGitHub }: Checkout, token: string | undefined): Access {
+  if (!onGitHub) {
+    return {
+      unavailable: `neither GITHUB_REPOSITORY nor a git remote names a repository on ${serverUrlOf(env)}`,
+    }
+  }
+  if (!token) return { unavailable: 'there is no github-token to ask GitHub with' }
+  return { url: apiUrlOf(env), repository, token }
+}

@@ -1,0 +1,64 @@
+import { execFile } from 'node:child_process'
+import { realpath } from 'node:fs/promises'
+import { promisify } from 'node:util'
+import { readEvent } from '../github/event.js'
+import { isGitHubHost } from '../github/server.js'
+import type { Context, Env } from '../model/context.js'
+
+export interface Checkout {
+  context: Context
+  /** Whether the repository's name means anything to the GitHub server. */
+  onGitHub: boolean
+}
+
+export interface Remote {
+  host: string
+  /** In lower case. GitLab's groups make it longer than `owner/name`. */
+  repository: string
+}
+
+export async function readCheckout(
+  env: Env,
+  folder: string,
+  warn: (text: string) => void,
+): Promise<Checkout> {
+  const cwd = await realpath(folder)
+  const named = env.GITHUB_REPOSITORY?.trim().toLowerCase()
+  const [remote, top, event] = await Promise.all([
+    named ? undefined : remoteIn(cwd, env),
+    env.GITHUB_WORKSPACE || git(cwd, env, 'rev-parse', '--show-toplevel'),
+    readEvent(env, warn),
+  ])
+  const workspace = top ? await realpath(top).catch(() => cwd) : cwd
+  const commit = event.event ? event.commit : (event.commit ?? (await git(cwd, env, 'rev-parse', 'HEAD')))
+  return {
+    context: { ...event, commit, repository: named || (remote?.repository ?? 'local'), workspace, cwd, env },
+    onGitHub: Boolean(named) || (remote !== undefined && isGitHubHost(remote.host, env)),
+  }
+}
+
+/** Reads a URL or scp's `user@host:path`, and drops any credentials. A folder is no remote. */
+export function parseRemote(address: string): Remote | undefined {
+  const [, host, path] =
+    /^[a-z+]+:\/\/(?:[^/]*@)?([^/:@]+)(?::\d*)?\/([^?#]+)/i.exec(address) ??
+    /^(?:[^/]*@)?([^/:@\\]{2,}):(?!\/\/)([^@]+)$/.exec(address) ??
+    []
+  const repository = path?.toLowerCase().replace(/^\/+|(\.git)?\/*$/g, '')
+  return host && repository ? { host: host.toLowerCase(), repository } : undefined
+}
+
+async function remoteIn(cwd: string, env: Env): Promise<Remote | undefined> {
+  const names = (await git(cwd, env, 'remote'))?.split(/\r?\n/) ?? []
+  const name = names.includes('origin') ? 'origin' : names[0]
+  return name ? parseRemote((await git(cwd, env, 'remote', 'get-url', '--', name)) ?? '') : undefined
+}
+
+/** Undefined when git is missing, or the folder is no repository. */
+async function git(cwd: string, env: Env, ...args: string[]): Promise<string | undefined> {
+  try {
+    const { stdout } = await promisify(execFile)('git', args, { cwd, env, timeout: 10_000 })
+    return stdout.trim() || undefined
+  } catch {
+    return undefined
+  }
+}

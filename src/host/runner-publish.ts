@@ -1,0 +1,78 @@
+import * as core from '@actions/core'
+import { messageOf } from '../model/failure.js'
+import type { Json } from '../model/json.js'
+import type { Options } from '../model/options.js'
+import type { Result } from '../model/result.js'
+import { OUTPUT_NAMES } from '../options/outputs.js'
+import { annotationsOf } from '../report/annotations.js'
+import { failuresOf } from '../report/facts.js'
+import { outputsOf } from '../report/outputs.js'
+import { summaryLine } from '../report/summary.js'
+import type { View } from '../report/view.js'
+import type { Base } from './base.js'
+import { appendSummary, writeOutputsFile } from './step-files.js'
+
+/** Outputs come first, since a cancelled job may not leave time for GitHub's API. */
+export async function publishOnRunner(
+  base: Base,
+  step: 'main' | 'post',
+  result: Result,
+  options: Options,
+): Promise<void> {
+  const { log, context, withWarnings } = base
+  if (result.failure || result.status === 'failed') process.exitCode = 1
+  const view = base.viewOf(result, options)
+  log.endGroup()
+  for (const warning of result.warnings) log.warn(warning)
+  for (const { failure, place } of failuresOf(result))
+    log.info(`${place ? `${place}: ` : ''}${failure.message}`)
+
+  const announcer = base.announcer(options)
+  if (step === 'main') {
+    // Later steps would take missing outputs for "nothing to do", so this one fails the step.
+    const done = await attempt(base, 'outputs', () => setOutputs(base, result, view))
+    if (!done) process.exitCode = 1
+  }
+  await announcer.finished(withWarnings(result))
+  if (step === 'main' && announcer.commentId) {
+    await attempt(base, 'outputs', () => core.setOutput('comment-id', announcer.commentId))
+  }
+  const summary = context.env.GITHUB_STEP_SUMMARY
+  if (summary && (result.command !== 'install' || result.failure)) {
+    await attempt(base, 'step summary', () => appendSummary(summary, withWarnings(result), view))
+  }
+  await attempt(base, 'annotations', () => {
+    for (const { severity, message, title, file, line } of annotationsOf(result, view)) {
+      core[severity](message, { title, file, startLine: line })
+    }
+  })
+  log.info(summaryLine(result))
+}
+
+async function setOutputs(base: Base, result: Result, view: View): Promise<void> {
+  let outputsFile: string | undefined
+  if (result.units.some(({ outputs }) => outputs)) {
+    await attempt(base, 'outputs-file', async () => {
+      outputsFile = await writeOutputsFile(result, base.temp)
+    })
+  }
+  const extras = { reserved: OUTPUT_NAMES, outputsFile }
+  const { own, terraform, warnings } = outputsOf(base.withWarnings(result), view, extras)
+  for (const warning of warnings) base.log.warn(warning)
+  for (const [name, value] of Object.entries(own)) core.setOutput(name, textOf(value))
+  for (const [name, { value }] of Object.entries(terraform)) core.setOutput(name, textOf(value))
+}
+
+function textOf(value: Json): string {
+  return typeof value === 'string' ? value : JSON.stringify(value)
+}
+
+async function attempt({ log }: Base, what: string, write: () => void | Promise<void>): Promise<boolean> {
+  try {
+    await write()
+    return true
+  } catch (error) {
+    log.warn(`The ${what} could not be written: ${messageOf(error)}`)
+    return false
+  }
+}

@@ -1,0 +1,47 @@
+import * as core from '@actions/core'
+import type { Host } from '../model/host.js'
+import { createBase } from './base.js'
+import { inert } from './inert.js'
+import type { Sink } from './log.js'
+import { publishOnRunner } from './runner-publish.js'
+
+export interface RunnerHost extends Host {
+  /** As typed, indentation included; empty when it is not given. */
+  input(name: string): string
+  /** What the main step gave `leaveForPostStep`. */
+  journalLeft(): string | undefined
+}
+
+const JOURNAL = 'journal'
+// GitHub shows ten warnings a step and cuts long ones. Half are left for Terraform's; errors count apart.
+const OWN_ANNOTATIONS = 5
+const ANNOTATION_LIMIT = 4096
+
+export async function runnerHost(step: 'main' | 'post'): Promise<RunnerHost> {
+  const base = await createBase(runnerSink(), core.setSecret)
+  return {
+    ...base,
+    hasPostStep: step === 'main',
+    asks: false,
+    confirm: () => Promise.resolve(true),
+    input: (name) => core.getInput(name, { trimWhitespace: false }),
+    leaveForPostStep: (journal) => core.saveState(JOURNAL, journal),
+    journalLeft: () => core.getState(JOURNAL) || undefined,
+    addPath: core.addPath,
+    publish: (result, options) => publishOnRunner(base, step, result, options),
+  }
+}
+
+function runnerSink(): Sink {
+  let annotated = 0
+  return {
+    info: (text) => core.info(inert(text)),
+    debug: core.isDebug() ? (text) => core.debug(inert(text)) : undefined,
+    warn: (text) => {
+      if (text.length <= ANNOTATION_LIMIT && annotated++ < OWN_ANNOTATIONS) core.warning(inert(text))
+      else core.info(inert(`Warning: ${text}`))
+    },
+    startGroup: (title) => core.startGroup(inert(title)),
+    endGroup: core.endGroup,
+  }
+}

@@ -1,0 +1,83 @@
+import type { Host } from '../model/host.js'
+import type { Options } from '../model/options.js'
+import type { Result } from '../model/result.js'
+import { OUTPUT_NAMES } from '../options/outputs.js'
+import { outputsOf } from '../report/outputs.js'
+import { renderText } from '../report/text.js'
+import { printable } from '../report/view.js'
+import { ask } from './ask.js'
+import { createBase, type Base } from './base.js'
+import { inert, inertJson } from './inert.js'
+import type { Sink } from './log.js'
+
+export interface TerminalFlags {
+  json: boolean
+  yes: boolean
+}
+
+/** It masks nothing on a runner: `::add-mask::` would put the secret into any file that the log goes to. */
+export async function terminalHost(flags: TerminalFlags): Promise<Host> {
+  const base = await createBase(terminalSink(flags.json ? process.stderr : process.stdout))
+  const asks = !flags.yes && process.stdin.isTTY === true
+  const view = { redact: (text: string): string => base.secrets.redact(text), workspace: '', urlOutput: '' }
+  // The units of a stack run side by side, and there is one keyboard.
+  let lastAnswer = Promise.resolve(true)
+  return {
+    ...base,
+    hasPostStep: false,
+    leaveForPostStep: () => undefined,
+    addPath: (dir) => base.log.info(`To run it yourself, put ${dir} on your PATH.`),
+    asks,
+    confirm: (question) => {
+      if (!asks) return lastAnswer
+      return (lastAnswer = lastAnswer.then(() =>
+        ask(printable(question, view), process.stdin, process.stderr),
+      ))
+    },
+    publish: (result, options) => publish(base, flags, result, options),
+  }
+}
+
+async function publish(base: Base, { json }: TerminalFlags, result: Result, options: Options): Promise<void> {
+  const failed = result.failure !== undefined || result.status === 'failed'
+  if (failed) process.exitCode = 1
+  const view = base.viewOf(result, options)
+  base.log.endGroup()
+  for (const warning of result.warnings) base.log.warn(warning)
+  const announcer = base.announcer(options)
+  await announcer.finished(base.withWarnings(result))
+
+  const extras = { reserved: OUTPUT_NAMES, commentId: announcer.commentId }
+  const outputs = json ? outputsOf(base.withWarnings(result), view, extras) : undefined
+  for (const warning of outputs?.warnings ?? []) base.log.warn(warning)
+  const stream = json || failed ? process.stderr : process.stdout
+  print(stream, `\n${renderText(base.withWarnings(result), view, { colour: hasColour(stream) })}`)
+  if (!outputs) return
+  const open = Object.entries(outputs.terraform).filter(([, { sensitive }]) => !sensitive)
+  const values = Object.fromEntries(open.map(([name, { value }]) => [name, value]))
+  process.stdout.write(`${inertJson({ ...values, ...outputs.own })}\n`)
+}
+
+function terminalSink(stream: NodeJS.WriteStream): Sink {
+  const { stderr, env } = process
+  return {
+    info: (text) => print(stream, text),
+    debug: env.RUNNER_DEBUG === '1' ? (text) => print(stderr, text) : undefined,
+    warn: (text) => print(stderr, `${paint(stderr, '33', 'Warning:')} ${text}`),
+    startGroup: (title) => print(stream, `\n${paint(stream, '1', title)}`),
+    endGroup: () => undefined,
+  }
+}
+
+// Not only when GITHUB_ACTIONS is set: a container in a job may not have it, and still write to the job's log.
+function print(stream: NodeJS.WriteStream, text: string): void {
+  stream.write(`${inert(text)}\n`)
+}
+
+function hasColour(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb'
+}
+
+function paint(stream: NodeJS.WriteStream, code: string, text: string): string {
+  return hasColour(stream) ? `\u001b[${code}m${text}\u001b[0m` : text
+}
