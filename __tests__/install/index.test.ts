@@ -10,7 +10,11 @@ import { failure, useWorld } from './world.js'
 
 const world = useWorld()
 const bannerOf = (file: string) =>
-  execFileSync(file, ['--version'], { env: { ...process.env, CHECKPOINT_DISABLE: '1' }, encoding: 'utf8' })
+  execFileSync(file, ['--version'], {
+    env: { ...process.env, CHECKPOINT_DISABLE: '1' },
+    encoding: 'utf8',
+    stdio: 'pipe',
+  })
 const pathWith = (...files: string[]) => ({
   PATH: files.map((file) => path.dirname(file)).join(path.delimiter),
 })

@@ -61,6 +61,7 @@ test.each([
   ['destroy -d', /not a flag of destroy/],
   ['install --version', /--terraform-version/],
   ['apply --snapshot-kye hunter2', /Did you mean --snapshot-key\?/],
+  ['--snapshot-kye hunter2 apply', /Did you mean --snapshot-key\?/],
   ['apply -var=password=hunter2', /"-var" is not a flag/],
   ['isolate -e a b', /needs an environment ID/],
   ['isolate pr-1 --ttl 1d', /not a flag of isolate/],

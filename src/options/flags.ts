@@ -34,9 +34,11 @@ export function parseFlags(argv: string[]): Invocation {
     if (command) return { kind: 'help', text: commandHelp(command) }
     if (word === undefined) return { kind: 'help', text: generalHelp() }
   }
-  if (!command) return { kind: 'usage', problems: [...found.problems, noSuchCommand(word)] }
+  // After a bad flag, nobody can tell which words were meant as its value, and that may be a secret.
+  if (found.problems.length > 0) return { kind: 'usage', problems: found.problems }
+  if (!command) return { kind: 'usage', problems: [noSuchCommand(word)] }
 
-  const problems = [...found.problems, ...misplacedFlags(found, command), ...badOperands(operands, command)]
+  const problems = [...misplacedFlags(found, command), ...badOperands(operands, command)]
   if (problems.length > 0) return { kind: 'usage', problems }
 
   const json = switches.has('json')

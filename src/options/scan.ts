@@ -64,8 +64,6 @@ export function scan(argv: string[]): Scan {
     } else {
       found.problems.push(`${quoted(typed)} is not a flag.${didYouMean(typed.replace(/^-+/, '--'), FLAGS)}`)
       while (tokens[0]?.index === token.index) tokens.shift()
-      // Its value may be a secret, which must not come back as a stray word.
-      if (found.positionals.length > 0 && typed === argv[token.index]) takeIf(/^/)
     }
   }
   return found
