@@ -4,13 +4,15 @@
  */
 import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import type { IncomingMessage } from 'node:http'
 import { createServer } from 'node:https'
 import type { AddressInfo } from 'node:net'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
+import { atEnd, tempFolder } from '../cleanup.js'
+import { baseEnv } from '../environment.js'
+import { hasTool, providerMirror, toolPath } from '../programs.js'
 import { Organization } from './model.js'
 import { Refusal, type Reply, type Routes } from './protocol.js'
 import { runRoutes } from './runs.js'
@@ -38,9 +40,9 @@ function makeCertificate(dir: string) {
   return { file: cert, key: readFileSync(key), cert: readFileSync(cert) }
 }
 
-/** `terraform` is the binary that carries out remote runs. */
-export async function startHcp(terraform: string) {
-  const dir = mkdtempSync(join(tmpdir(), 'mayfly-hcp-'))
+/** Serves one empty organisation on loopback, until the test file ends. */
+export async function startHcp() {
+  const dir = tempFolder('hcp')
   const certificate = makeCertificate(dir)
   const server = createServer(certificate).listen(0, '127.0.0.1')
   await once(server, 'listening')
@@ -51,11 +53,17 @@ export async function startHcp(terraform: string) {
     new Organization('acme'),
   ]
   const trust = { SSL_CERT_FILE: certificate.file, CHECKPOINT_DISABLE: '1' }
+  // With a mirror as the only source of providers, Terraform asks no registry for one.
+  const mirror = JSON.stringify(hasTool('providers') ? providerMirror() : tempFolder('no-providers'))
+  const configFor = (secret: string) =>
+    `credentials "${hostname}" {\n  token = "${secret}"\n}\n` +
+    `provider_installation {\n  filesystem_mirror {\n    path = ${mirror}\n  }\n}\n`
   const worker = new Worker(org, {
-    terraform,
+    terraform: toolPath('terraform'),
     hostname,
     dir,
-    env: { PATH: process.env.PATH, HOME: dir, ...trust },
+    configFor,
+    env: { ...baseEnv(dir), ...trust },
   })
   const routes: Routes = {
     'GET /.well-known/terraform.json': () => ({
@@ -108,8 +116,14 @@ export async function startHcp(terraform: string) {
       })
   })
 
+  atEnd(async () => {
+    await worker.stop()
+    server.closeAllConnections()
+    server.close()
+  })
+
   const cliConfig = join(dir, 'user.tfrc')
-  writeFileSync(cliConfig, `credentials "${hostname}" {\n  token = "${token}"\n}\n`)
+  writeFileSync(cliConfig, configFor(token))
   return {
     hostname,
     token,
@@ -124,12 +138,11 @@ export async function startHcp(terraform: string) {
       const inner = workspaces === undefined ? '' : `workspaces {\n${workspaces}\n}\n`
       return `terraform {\n${head} {\nhostname = "${hostname}"\norganization = "${org.name}"\n${inner}}\n}\n`
     },
-    names: () => org.workspaces.map(({ name }) => name).sort(),
-    async stop() {
-      await worker.stop()
-      server.closeAllConnections()
-      server.close()
-      rmSync(dir, { recursive: true, force: true })
+    /** A `terraform_remote_state` data source that reads the named workspace. */
+    reader(name: string, workspace: string) {
+      const config = `hostname = "${hostname}"\norganization = "${org.name}"\nworkspaces = { name = "${workspace}" }`
+      return `data "terraform_remote_state" "${name}" {\nbackend = "remote"\nconfig = {\n${config}\n}\n}\n`
     },
+    names: () => org.workspaces.map(({ name }) => name).sort(),
   }
 }

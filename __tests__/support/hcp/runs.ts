@@ -142,7 +142,6 @@ export function runRoutes(org: Organization, worker: Worker): Routes {
     'POST runs/:id/actions/cancel': act(isCancelable, (run) => worker.cancel(run)),
 
     'GET plans/:id': (request) => one(phaseDocument(runOf(request), 'plan', request.origin)),
-    'GET runs/:id/plan': (request) => one(phaseDocument(runOf(request), 'plan', request.origin)),
     'GET applies/:id': (request) => one(phaseDocument(runOf(request), 'apply', request.origin)),
     'GET /archive/logs/:id': (request) =>
       logChunk(runOf(request)[request.params[0]!.startsWith('plan') ? 'plan' : 'apply'], request.query),

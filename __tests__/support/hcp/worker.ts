@@ -9,6 +9,8 @@ export interface WorkerSettings {
   terraform: string
   hostname: string
   dir: string
+  /** The CLI configuration that holds a token. */
+  configFor(token: string): string
   /** What a run's environment starts from. Nothing of the client's reaches it. */
   env: Record<string, string | undefined>
 }
@@ -126,7 +128,7 @@ export class Worker {
       join(this.folder(run), 'zzz_backend_override.tf.json'),
       JSON.stringify({ terraform: { cloud } }),
     )
-    writeFileSync(`${root}.tfrc`, `credentials "${hostname}" { token = "${tokenOf(run)}" }\n`)
+    writeFileSync(`${root}.tfrc`, this.settings.configFor(tokenOf(run)))
     const stored = this.org.variablesOf(run.workspace).filter(({ category }) => category === 'terraform')
     const values = new Map<string, string>([
       ...stored.map(({ key, value, hcl }) => [key, hcl ? value : JSON.stringify(value)]),

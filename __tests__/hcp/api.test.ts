@@ -1,0 +1,90 @@
+import { Api } from '../../src/hcp/api.js'
+import { proxyFor } from '../../src/hcp/http.js'
+import { Organization } from '../../src/hcp/organization.js'
+import { lock, pullState, pushState, unlock } from '../../src/hcp/states.js'
+import { startHcp } from '../support/hcp/index.js'
+
+async function connected({ token = '', trusted = true } = {}) {
+  const hcp = await startHcp()
+  const api = new Api({ hostname: hcp.hostname, token: token || hcp.token }, trusted ? hcp.env : {})
+  return { hcp, api, org: new Organization(api, hcp.org.name) }
+}
+
+const state = (serial: number, resources: object[] = []) =>
+  JSON.stringify({ version: 4, serial, lineage: 'l', resources })
+
+test('a listing turns every page, and keeps only names that start with the prefix', async () => {
+  const { hcp, org } = await connected()
+  const names = ['a', 'b', 'c', 'd', 'e', 'f', 'g'].map((letter) => `app-${letter}`)
+  for (const name of ['my-app-x', ...names]) hcp.org.add(name)
+  expect((await org.startingWith('app-')).map(({ name }) => name)).toEqual(names)
+})
+
+test('workspaces are found by tags of either kind', async () => {
+  const { org } = await connected()
+  await org.create('one', { tags: ['app', 'web'] })
+  await org.create('two', { tags: { app: 'shop' } })
+  expect((await org.tagged(['app', 'web'])).map(({ name }) => name)).toEqual(['one'])
+  expect((await org.tagged({ app: 'shop' })).map(({ name }) => name)).toEqual(['two'])
+})
+
+test('of two who create a workspace at once, one learns that it lost', async () => {
+  const { org } = await connected()
+  expect((await Promise.all([org.create('app', {}), org.create('app', {})])).filter(Boolean)).toHaveLength(1)
+  await expect(org.create('no spaces', {})).rejects.toThrow('with 422: Name is invalid')
+})
+
+test('a state comes back as it was pushed, and an old serial is refused', async () => {
+  const { api, org } = await connected()
+  const workspace = (await org.create('app', {}))!
+  expect(await pullState(api, workspace)).toBe('')
+  expect([await lock(api, workspace), await lock(api, workspace)]).toEqual([true, false])
+  await pushState(api, workspace, state(2))
+  await expect(pushState(api, workspace, state(2))).rejects.toThrow('409')
+  expect(await pullState(api, workspace)).toBe(state(2))
+})
+
+test('a workspace that still has resources is not deleted', async () => {
+  const { hcp, api, org } = await connected()
+  const workspace = (await org.create('app', {}))!
+  await lock(api, workspace)
+  await pushState(api, workspace, state(1, [{ mode: 'managed' }]))
+  await unlock(api, workspace)
+  await expect(org.delete(workspace)).rejects.toThrow('managing resources')
+  expect(hcp.names()).toEqual(['app'])
+})
+
+test('a rate limit and a failed read are tried again, and a failed write is not', async () => {
+  const { hcp, org } = await connected()
+  hcp.faults.push({ match: /^POST/, status: 429 }, { match: /^GET .*app$/, status: 503 })
+  await org.create('app', {})
+  expect(await org.find('app')).toMatchObject({ name: 'app' })
+  hcp.faults.push({ match: /^POST/, status: 500 })
+  await expect(org.create('other', {})).rejects.toThrow('with 500')
+  expect(hcp.names()).toEqual(['app'])
+})
+
+test('a wrong token is an error, and not a missing workspace', async () => {
+  const { org } = await connected({ token: 'expired' })
+  await expect(org.find('app')).rejects.toThrow('The token is not valid.')
+})
+
+test('a server that is not trusted is sent nothing', async () => {
+  const { hcp, org } = await connected({ trusted: false })
+  await expect(org.find('app')).rejects.toThrow(/did not answer: self.signed certificate/)
+  expect(hcp.requests).toEqual([])
+})
+
+test.each([
+  ['tfe.corp.example', '', true],
+  ['tfe.corp.example', 'other.example, corp.example', false],
+  ['tfe.corp.example', '*.CORP.example:443', false],
+  ['tfe.corp.example', 'corp.example:8443', true],
+  ['corp.example', '.corp.example', true],
+  ['mycorp.example', 'corp.example', true],
+  ['corp.example', '*', false],
+  ['127.0.0.1:8443', '', false],
+])('with %s and NO_PROXY="%s", whether the proxy is chosen is %s', (host, exempt, chosen) => {
+  const env = { https_proxy: 'proxy.example:3128', NO_PROXY: exempt }
+  expect(proxyFor(new URL(`https://${host}`), env)).toBe(chosen ? 'http://proxy.example:3128' : undefined)
+})
