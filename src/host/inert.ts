@@ -14,6 +14,11 @@ export function inert(text: string): string {
 
 /** One line of JSON that means the same, and that neither a runner nor a terminal acts on. */
 export function inertJson(value: unknown): string {
-  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
-  return JSON.stringify(value).replace(/[#\p{Cc}\u2028\u2029]/gu, escape)
+  return JSON.stringify(value)
+    .replace(OLD_COMMAND, (found) => found.slice(0, -1) + escaped('['))
+    .replace(/[\p{Cc}\u2028\u2029]/gu, escaped)
+}
+
+function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 }
