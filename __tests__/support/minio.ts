@@ -46,6 +46,10 @@ export class Minio {
     this.url = server.url
   }
 
+  get urlWithCredentials(): string {
+    return this.url.replace('//', `//${this.env.AWS_ACCESS_KEY_ID}:${this.env.AWS_SECRET_ACCESS_KEY}@`)
+  }
+
   /** A new, empty bucket. */
   async bucket(name = `states-${++this.buckets}`): Promise<Bucket> {
     await this.mc(['mb', `minio/${name}`])
@@ -66,8 +70,7 @@ export class Minio {
 
   /** MinIO's own client, to which this server is `minio`. */
   async mc(args: string[], input?: string | Buffer): Promise<string> {
-    const host = this.url.replace('//', `//${this.env.AWS_ACCESS_KEY_ID}:${this.env.AWS_SECRET_ACCESS_KEY}@`)
-    const env = { ...baseEnv(this.home), MC_HOST_minio: host }
+    const env = { ...baseEnv(this.home), MC_HOST_minio: this.urlWithCredentials }
     return (await succeeded(new Running(toolPath('minio', 'mc'), ['--quiet', ...args], { env, input }).done))
       .stdout
   }

@@ -29,8 +29,8 @@ export function insistOnRequired(missing: RowName[]): void {
 }
 
 async function install(name: RowName): Promise<void> {
-  const micromamba = onPath('micromamba')
-  if (!micromamba) return
+  const installer = installerOf(name)
+  if (!installer) return
   const folder = folderOf(name)
   const retries = { retries: 1800, factor: 1, minTimeout: 500 }
   const unlock = await lock(folder, { realpath: false, stale: 60_000, retries })
@@ -39,8 +39,16 @@ async function install(name: RowName): Promise<void> {
     if (receiptOf(name)) return
     console.error(`Installing ${name} into .tools/`)
     rmSync(folder, { recursive: true, force: true })
-    writeReceipt(name, await installFromConda(micromamba, name))
+    writeReceipt(name, await installer())
   } finally {
     await unlock()
   }
+}
+
+function installerOf(name: RowName): (() => Promise<string>) | undefined {
+  const micromamba = onPath('micromamba')
+  const { release } = TOOLS[name]
+  if (micromamba) return () => installFromConda(micromamba, name)
+  // Loaded late, so that a broken installer fails its own tests and not the start of all of them.
+  return release && (async () => (await import('./release.js')).installRelease(name, release))
 }
