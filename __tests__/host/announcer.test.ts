@@ -66,13 +66,13 @@ async function apply(run: number, given: Partial<Options> = {}, outcome = result
 
 function only() {
   expect(github.comments(7)).toHaveLength(1)
-  return github.comments(7)[0].body
+  return github.comments(7)[0]!.body
 }
 
 describe('the comment', () => {
   test('follows the life of the environment, under a marker that never changes', async () => {
     const { commentId } = await apply(10)
-    expect(commentId).toBe(String(github.comments(7)[0].id))
+    expect(commentId).toBe(String(github.comments(7)[0]!.id))
     await apply(
       11,
       {},
@@ -80,7 +80,7 @@ describe('the comment', () => {
     )
     expect(only()).toContain('No ***')
     await step(12).finished(destroyed())
-    expect(github.comments(7)[0].history.map((body) => body.split('\n')[0])).toEqual(
+    expect(github.comments(7)[0]!.history.map((body) => body.split('\n')[0])).toEqual(
       ['applying@10.1', 'ready@10.1', 'applying@11.1', 'failed@11.1', 'destroyed@12.1'].map(
         (life) => `<!-- mayfly:v1 pr-7/eb0de251ac21fb67 life=${life} -->`,
       ),
@@ -122,7 +122,7 @@ describe('the comment', () => {
         environment: undefined,
       })
     }
-    expect(github.comments(7).map(({ body }) => body.split('/')[0].slice(15))).toEqual([
+    expect(github.comments(7).map(({ body }) => body.split('/')[0]!.slice(15))).toEqual([
       'pr-7',
       'pr-7',
       '_base',
@@ -135,7 +135,7 @@ describe('the comment', () => {
     await apply(10)
     await apply(11)
     await step(10).finished(planned('stale.plan'))
-    expect(github.comments(7)[0].history).toEqual([expect.stringContaining('newest')])
+    expect(github.comments(7)[0]!.history).toEqual([expect.stringContaining('newest')])
     await step(9).finished(destroyed())
     await step(10).finished(result())
     expect(only()).toContain('life=destroyed@11.2')

@@ -60,7 +60,7 @@ describe('a runner', () => {
 
     expect(step.code).toBe(0)
     expect(step.set).toMatchObject({ status: 'applied', key: KEY, ports: '[80]', note: HOSTILE, n999: '999' })
-    expect(step.set['comment-id']).toBe(String(github.comments(7)[0].id))
+    expect(step.set['comment-id']).toBe(String(github.comments(7)[0]!.id))
     expect(step.masks).toEqual(expect.arrayContaining([...KEY.split('\n'), 'deep-password', github.token]))
     expect(step.masks.filter((mask) => ['{', 'true', 'y'].includes(mask))).toEqual([])
     expect(new Set(step.log.commands.map(({ name }) => name))).toEqual(
@@ -68,10 +68,10 @@ describe('a runner', () => {
     )
     expect(step.stdout).toContain('using ***')
     expect(step.summary).toContain('app.example')
-    expect(step.summary + github.comments(7)[0].body + step.set.outputs).not.toMatch(
+    expect(step.summary + github.comments(7)[0]!.body + step.set.outputs).not.toMatch(
       /line-of-key|deep-password/,
     )
-    const file = step.set['outputs-file']
+    const file = step.set['outputs-file']!
     expect(file.startsWith(step.root)).toBe(true)
     expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ key: KEY })
     if (process.platform !== 'win32') expect(statSync(file).mode & 0o777).toBe(0o600)

@@ -7,7 +7,7 @@ export interface Call {
   url: URL
   body: Record<string, unknown>
   /** The numbers in the path. */
-  ids: number[]
+  ids: [number, number?]
 }
 export interface Reply {
   status: number

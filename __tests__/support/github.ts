@@ -11,7 +11,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { NOT_FOUND, ROUTES, type Reply } from './github-routes.js'
+import { NOT_FOUND, ROUTES, type Call, type Reply } from './github-routes.js'
 import { World, type GitHubEvent, type Token } from './github-world.js'
 
 export { ACTIONS_BOT, type GitHubEvent } from './github-world.js'
@@ -139,7 +139,13 @@ export class GitHubStandIn extends World {
       if (!found) continue
       const level = token.seesRepository ? token.permissions[needs] : undefined
       if (method === 'GET' ? !level && !this.isPublic : level !== 'write') return forbidden
-      return handle({ world: this, token, url, body, ids: found.slice(1).filter(Boolean).map(Number) })
+      return handle({
+        world: this,
+        token,
+        url,
+        body,
+        ids: found.slice(1).filter(Boolean).map(Number) as Call['ids'],
+      })
     }
     return NOT_FOUND
   }

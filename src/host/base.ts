@@ -32,9 +32,13 @@ export async function createBase(sink: Sink, onSecret?: (text: string) => void):
   const checkout = await readCheckout(env, process.cwd(), log.warn)
   const { context } = checkout
 
-  const view = ({ githubToken, snapshotKey, redact, urlOutput }: Options): View => {
+  const hideInputs = ({ githubToken, snapshotKey, redact }: Options): void => {
     secrets.add([githubToken, snapshotKey])
     secrets.add(redact, { always: true })
+  }
+  const view = (options: Options): View => {
+    hideInputs(options)
+    const { urlOutput } = options
     return { redact: secrets.redact, workspace: context.workspace, runUrl: context.run?.url, urlOutput }
   }
   // One of each a step: they remember rate limits, and what the step has announced.
@@ -47,7 +51,10 @@ export async function createBase(sink: Sink, onSecret?: (text: string) => void):
     secrets,
     temp: env.RUNNER_TEMP || tmpdir(),
     warnings: () => log.warnings(),
-    owners: (options) => ownersOn(apiFor(options)),
+    owners: (options) => {
+      hideInputs(options)
+      return ownersOn(apiFor(options))
+    },
     announcer: (options) =>
       (announcer ??= new GitHubAnnouncer({
         api: apiFor(options),

@@ -29,6 +29,7 @@ export interface Host {
   confirm(question: string): Promise<boolean>
   /** Whether `confirm` will really ask. */
   asks: boolean
+  /** This and `announcer` also hide the secrets among the options, so get one before logging anything. */
   owners(options: Options): Owners
   announcer(options: Options): Announcer
   /** Outputs, summary, annotations, comment, deployment and the exit code. */
