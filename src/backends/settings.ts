@@ -1,5 +1,7 @@
 import type { StateAddress } from '../model/address.js'
+import type { Env } from '../model/context.js'
 import { Failure } from '../model/failure.js'
+import type { JsonObject } from '../model/json.js'
 
 /** A setting as text, or '' when it is not set. */
 export function text({ settings }: StateAddress, name: string): string {
@@ -25,4 +27,38 @@ export function plainPath(address: StateAddress, name: string, path: string): st
     `The ${address.type} backend's ${name} "${path}" has an empty, "." or ".." part, so it is not ` +
       `certain which state it names. Write it without.`,
   )
+}
+
+/** A folder's name without the slashes around it; '' for the store's top. */
+export function plainFolder(address: StateAddress, name: string): string {
+  const folder = text(address, name).replace(/^\/+|\/+$/g, '')
+  return folder && plainPath(address, name, folder)
+}
+
+export function withSettings(address: StateAddress, settings: JsonObject): StateAddress {
+  return { ...address, settings: { ...address.settings, ...settings } }
+}
+
+/** Each setting from the first of its environment variables that is not empty. */
+export function fromEnv(env: Env, variables: Record<string, string[]>): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(variables).flatMap(([setting, names]) => {
+      const value = names.map((name) => env[name]).find(Boolean)
+      return value ? [[setting, value]] : []
+    }),
+  )
+}
+
+/** `;name=value` for a store's name, or nothing when there is no value. */
+export function qualifier(name: string, value: string): string {
+  return value && `;${name}=${value}`
+}
+
+export function readerQualifier(name: string, value: string): string {
+  return `join("", formatlist(";${name}=%s", compact([${value}])))`
+}
+
+/** `text` in HCL. */
+export function readerText(config: string, name: string): string {
+  return `tostring(lookup(${config}, "${name}", ""))`
 }
