@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs'
 import { lock } from 'proper-lockfile'
 import { messageOf } from '../../src/model/failure.js'
 import { installFromConda } from './conda.js'
+import { installFromNpm } from './npm.js'
 import { folderOf, howToGet, isRequired, onPath, receiptOf, writeReceipt } from './store.js'
 import { ROW_NAMES, type RowName, TOOLS } from './table.js'
 
@@ -47,7 +48,8 @@ async function install(name: RowName): Promise<void> {
 
 function installerOf(name: RowName): (() => Promise<string>) | undefined {
   const micromamba = onPath('micromamba')
-  const { release } = TOOLS[name]
+  const { release, npm } = TOOLS[name]
+  if (npm) return () => installFromNpm(name)
   if (micromamba) return () => installFromConda(micromamba, name)
   // Loaded late, so that a broken installer fails its own tests and not the start of all of them.
   return release && (async () => (await import('./release.js')).installRelease(name, release))

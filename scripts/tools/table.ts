@@ -1,6 +1,8 @@
 export interface ToolRow {
   /** conda-forge packages, installed together into `.tools/<name>`. */
   packages: string[]
+  /** The packages are npm's, and are installed into `.tools/<name>/node_modules`. */
+  npm?: true
   /** The program that `toolPath(name)` gives. */
   program?: string
   /** The vendor's release, for a machine without micromamba. */
@@ -48,6 +50,7 @@ const ROWS = {
   postgresql: { packages: ['postgresql=17.10'], program: 'postgres' },
   kubernetes: { packages: ['kubernetes-server=1.34.3'], program: 'kube-apiserver' },
   etcd: { packages: ['etcd=3.4.16'], program: 'etcd' },
+  azurite: { packages: ['azurite@3.37.0'], npm: true },
   moto: { packages: ['moto=5.1.22', 'flask', 'flask-cors'], program: 'moto_server', onDemand: true },
   'provider-aws': { packages: ['terraform-provider-aws=6.46.0'], providers: true, onDemand: true },
 } satisfies Record<string, ToolRow>

@@ -1,11 +1,14 @@
 import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
 import type { Backend, ReaderScope } from './backend.js'
 import { checkLength, KEY, ownFolder, readerOwnFolder, readerWorkspace, workspaceOf } from './folders.js'
-import { plainPath, required, text, withSettings } from './settings.js'
+import { fromEnv, plainPath, required, text, withSettings } from './settings.js'
 
 const LONGEST_NAME = 1024
-/** Azure refuses to delete a blob that has snapshots. Said outright, this also beats ARM_SNAPSHOT. */
-const DELETABLE = { snapshot: false }
+
+/** Azure refuses to delete a blob that has snapshots. Terraform 0.12 does not know the setting. */
+function deletableAt(base: StateAddress, key: string): StateAddress {
+  return withSettings(base, { key, ...('snapshot' in base.settings && { snapshot: false }) })
+}
 
 function path(address: StateAddress): string {
   const key = text(address, 'key')
@@ -39,7 +42,7 @@ export const azurerm: Backend = {
   initWrites: true,
   readCreates: true,
 
-  defaults: () => ({}),
+  defaults: (env) => fromEnv(env, { snapshot: ['ARM_SNAPSHOT'] }),
 
   resolve(address) {
     required(address, 'storage_account_name')
@@ -54,12 +57,12 @@ export const azurerm: Backend = {
 
   copy(base, namespace) {
     const key = `${ownFolder(base, path(base), namespace)}/${KEY}`
-    const named = { ...withSettings(base, { ...DELETABLE, key }), workspace: workspaceOf(base, namespace.id) }
+    const named = { ...deletableAt(base, key), workspace: workspaceOf(base, namespace.id) }
     checkLength(path(named), LONGEST_NAME)
     return { named, plain: { ...withSettings(named, { key: path(named) }), workspace: DEFAULT_WORKSPACE } }
   },
 
-  shelf: (base, prefix, name) => ({ ...base.settings, ...DELETABLE, key: `${prefix}/${name}/${KEY}` }),
+  shelf: (base, prefix, name) => deletableAt(base, `${prefix}/${name}/${KEY}`).settings,
 
   readerLocation(scope) {
     const { config } = scope

@@ -14,6 +14,8 @@ export interface Copy {
   named: StateAddress
   /** The same state in the default workspace. Absent where the backend cannot spell it so. */
   plain?: StateAddress
+  /** Where there is no `plain`: another state, in the default workspace, for `mayfly isolate` alone. */
+  standalone?: StateAddress
 }
 
 /** The names, inside a reader's wrapper, of what its expressions may use. Each is an HCL expression. */
@@ -24,6 +26,8 @@ export interface ReaderScope {
   workspace: string
   id: string
   prefix: string
+  /** For `mayfly isolate`: the copy is `standalone`, where there is one. */
+  standalone?: boolean
 }
 
 /** What Mayfly knows of one backend type. Pure: it neither starts Terraform nor uses the network. */
@@ -41,8 +45,17 @@ export interface Backend {
   initWrites: boolean
   /** A reader of a missing state in the default workspace creates it, with no error. */
   readCreates: boolean
+  /** Every state is in the default workspace, so Terraform can neither list nor delete one. */
+  lacksWorkspaces?: boolean
+  /** Deleting a large state leaves its chunks behind, unless a small one has replaced it. */
+  deleteLeavesChunks?: boolean
+  /** In bytes, where the store takes less than Mayfly's own limit. */
+  largestSnapshot?: number
 
-  /** What the naming settings are when a configuration leaves them out. */
+  /**
+   * What the naming settings are when a configuration leaves them out. A setting whose name starts with `_`
+   * is the backend's own note on the store, and is never given to Terraform.
+   */
   defaults(env: Env): JsonObject
   /** Checks and normalises an address that has the defaults in it. Throws `not-isolated`. */
   resolve(address: StateAddress, unitDir: string): StateAddress

@@ -17,7 +17,10 @@ export interface FlatName {
 }
 
 function stem(text: string, length: number): string {
-  const cut = text.normalize().replace(/[^A-Za-z0-9]+/g, '-').slice(0, length)
+  const cut = text
+    .normalize()
+    .replace(/[^A-Za-z0-9]+/g, '-')
+    .slice(0, length)
   return cut.replace(/^-|-$/g, '').toLowerCase() || 'x'
 }
 

@@ -1,10 +1,31 @@
 import type { StateAddress } from '../model/address.js'
 import { Failure } from '../model/failure.js'
+import { azurerm } from './azurerm.js'
 import type { Backend } from './backend.js'
+import { consul } from './consul.js'
+import { cos } from './cos.js'
+import { gcs } from './gcs.js'
+import { http } from './http.js'
+import { kubernetes } from './kubernetes.js'
 import { local } from './local.js'
+import { oci } from './oci.js'
+import { oss } from './oss.js'
+import { pg } from './pg.js'
 import { s3 } from './s3.js'
 
-export const BACKENDS: readonly Backend[] = [local, s3]
+export const BACKENDS: readonly Backend[] = [
+  local,
+  s3,
+  azurerm,
+  gcs,
+  consul,
+  pg,
+  kubernetes,
+  http,
+  oss,
+  cos,
+  oci,
+]
 
 export function findBackend(type: string): Backend | undefined {
   return BACKENDS.find((backend) => backend.type === type)

@@ -21,7 +21,7 @@ function path(address: StateAddress): string {
  * replaces Terraform's own could select the base.
  */
 function at(base: StateAddress, suffix: string): JsonObject {
-  return { ...base.settings, secret_suffix: suffix, ...('labels' in base.settings && { labels: {} }) }
+  return { ...base.settings, secret_suffix: suffix, labels: {} }
 }
 
 function readerNamespace({ config }: ReaderScope): string {
@@ -83,7 +83,13 @@ export const kubernetes: Backend = {
   readerCopy(scope) {
     const hint = `${scope.config}.secret_suffix`
     const identity = [scope.id, scope.workspace, hint]
-    const suffix = readerFlatName({ prefix: scope.prefix, kind: 'state', hint, hintLength: HINT_LENGTH, identity })
+    const suffix = readerFlatName({
+      prefix: scope.prefix,
+      kind: 'state',
+      hint,
+      hintLength: HINT_LENGTH,
+      identity,
+    })
     const workspace = scope.standalone ? '"default"' : readerWorkspace(scope)
     return `{ config = { secret_suffix = ${suffix}, labels = {} }, workspace = ${workspace} }`
   },

@@ -53,7 +53,8 @@ export function prefixAndKey({ defaultPrefix, longestKey, ...traits }: Traits): 
 
     shelf: (base, prefix, name) => inFolder(base, `${prefix}/${name}`).settings,
 
-    readerLocation: (scope) => `format("${traits.type}://%s/%s", ${scope.config}.bucket, ${readerPath(scope)})`,
+    readerLocation: (scope) =>
+      `format("${traits.type}://%s/%s", ${scope.config}.bucket, ${readerPath(scope)})`,
 
     readerCopy: (scope) =>
       `{ config = { prefix = format("%s/", ${readerStateFolder(scope, readerPath(scope))}), key = "${KEY}" }, workspace = "default" }`,

@@ -1,0 +1,77 @@
+// A stand-in for the state APIs of GitLab and Gitea, after their sources. In both a lock creates the state's
+// entry, a serial can be stored only once, and a locked state is not deleted.
+import { json, type Reply, type Request, serve } from './loopback.js'
+import type { TestStore } from './store.js'
+
+type Flavour = 'gitlab' | 'gitea'
+
+const ROOTS = { gitlab: '/api/v4/projects/7/terraform/state/', gitea: '/api/packages/acme/terraform/state/' }
+const [USER, TOKEN] = ['deployer', 'stand-in-state-token']
+
+interface State {
+  versions: Map<number, Buffer>
+  lock?: { ID: string }
+}
+
+export interface HttpStore extends TestStore {
+  /** `METHOD name`, or `METHOD name/lock`, of every request so far. */
+  requests: string[]
+}
+
+function lock(states: Map<string, State>, name: string, { method, body }: Request): Reply {
+  const state: State = states.get(name) ?? { versions: new Map() }
+  const wanted = body.length > 0 ? JSON.parse(String(body)) : undefined
+  if (method !== 'POST' && method !== 'DELETE') return { status: 405 }
+  if (state.lock && wanted && (method === 'POST' || wanted.ID !== state.lock.ID)) return json(state.lock, 409)
+  states.set(name, { ...state, lock: method === 'POST' ? wanted : undefined })
+  return { status: 200 }
+}
+
+function answer(flavour: Flavour, states: Map<string, State>, name: string, request: Request): Reply {
+  const state = states.get(name)
+  const isGitLab = flavour === 'gitlab'
+  if (request.method === 'POST') {
+    if (state?.lock && state.lock.ID !== request.url.searchParams.get('ID')) return { status: 423 }
+    const { serial } = JSON.parse(String(request.body))
+    if (state?.versions.has(serial)) return { status: isGitLab ? 422 : 409 }
+    states.set(name, { ...state, versions: new Map(state?.versions).set(serial, request.body) })
+    return { status: isGitLab ? 200 : 201 }
+  }
+  if (!state) return { status: 404 }
+  if (request.method === 'DELETE') {
+    // GitLab does not say that it kept the state.
+    if (state.lock) return { status: isGitLab ? 200 : 423 }
+    states.delete(name)
+    return { status: 200 }
+  }
+  const latest = state.versions.get(Math.max(...state.versions.keys()))
+  return latest ? { status: 200, body: latest } : { status: isGitLab ? 204 : 404 }
+}
+
+export async function startHttp(flavour: Flavour): Promise<HttpStore> {
+  const states = new Map<string, State>()
+  const requests: string[] = []
+  const root = ROOTS[flavour]
+  const { url, stop } = await serve((request) => {
+    if (request.headers.authorization !== `Basic ${btoa(`${USER}:${TOKEN}`)}`) return { status: 401 }
+    const [, name, isLock] = new RegExp(`^${root}([^/]{1,255})(/lock)?$`).exec(request.url.pathname) ?? []
+    if (!name) return { status: 404 }
+    requests.push(`${request.method} ${name}${isLock ?? ''}`)
+    return isLock ? lock(states, name, request) : answer(flavour, states, name, request)
+  })
+  const contentOf = ({ versions, lock }: State) => [lock ? 'locked' : '', ...versions.values()].join('\n')
+  return {
+    settings: (name) => ({
+      address: `${url}${root}${name}`,
+      lock_address: `${url}${root}${name}/lock`,
+      unlock_address: `${url}${root}${name}/lock`,
+      lock_method: 'POST',
+      unlock_method: 'DELETE',
+    }),
+    env: { TF_HTTP_USERNAME: USER, TF_HTTP_PASSWORD: TOKEN },
+    dump: () =>
+      Promise.resolve(Object.fromEntries([...states].map(([name, state]) => [name, contentOf(state)]))),
+    requests,
+    stop,
+  }
+}
