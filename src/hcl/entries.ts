@@ -1,12 +1,11 @@
 import type { Assignment } from '../model/module.js'
 import { gather } from './body.js'
+import { checkedTokens } from './check.js'
 import { badInput, type Origin } from './errors.js'
 import { literal } from './expression.js'
 import { plainOf, type JsonNode } from './json-tree.js'
 import { statementsOf, type Statement } from './native-syntax.js'
-import { syntaxProblemOf } from './parser.js'
 import { referencesIn } from './references.js'
-import { scan } from './scanner.js'
 import { sourceOf } from './tokens.js'
 import { valueOf } from './values.js'
 
@@ -28,8 +27,7 @@ export function checkUnique(entries: { name: string; line?: number }[], origin: 
 
 /** The assignments of a text in native syntax, with clean line ends. */
 export async function nativeEntries(text: string, origin: Origin): Promise<Assignment[]> {
-  const tokens = scan(text, origin)
-  const problem = await syntaxProblemOf(text)
+  const { tokens, problem } = await checkedTokens(text, origin)
   if (!problem) return entriesOf(statementsOf(tokens), origin)
   const advice =
     problem.summary === 'Attribute redefined'
@@ -39,6 +37,9 @@ export async function nativeEntries(text: string, origin: Origin): Promise<Assig
 }
 
 function entriesOf(statements: Statement[], origin: Origin): Assignment[] {
+  // Only a block may be repeated.
+  const names = new Set(statements.filter((statement) => 'value' in statement).map(({ name }) => name))
+  checkUnique(statements.filter(({ name }) => names.has(name)), origin)
   const entries = statements.map((statement): [string, Assignment] => [
     statement.name,
     entryOf(statement, origin),

@@ -2,12 +2,11 @@ import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { titleOf, type ToolName } from '../model/tool.js'
 import type { Body } from './body.js'
+import { checkedTokens } from './check.js'
 import { badInput } from './errors.js'
 import { jsonBody } from './json-syntax.js'
 import { parseJson } from './json-tree.js'
 import { nativeBody, statementsOf } from './native-syntax.js'
-import { syntaxProblemOf } from './parser.js'
-import { scan } from './scanner.js'
 import { checkFile, cleanLines, readDecoded, unreadable } from './text.js'
 
 const MAX_FILES = 2000
@@ -61,9 +60,7 @@ export async function readBody(file: string, tool: ToolName): Promise<Body> {
     throw badInput(origin, undefined, problem)
   }
   if (isJson) return jsonBody(parseJson(text, origin), origin)
-  const clean = cleanLines(text)
-  const tokens = scan(clean, origin)
-  const problem = await syntaxProblemOf(clean)
+  const { tokens, problem } = await checkedTokens(cleanLines(text), origin)
   if (problem) throw badInput(origin, problem.line, `${problem.summary}. ${problem.detail}`)
   return nativeBody(statementsOf(tokens))
 }

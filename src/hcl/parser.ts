@@ -10,7 +10,7 @@ export interface SyntaxProblem {
 }
 
 // hcl2json gives up on a block type that it meets with and without a label. Starting with such a pair
-// stops it once HCL has parsed the text, before a conversion that crashes on some valid expressions.
+// stops it once HCL has parsed the text, before a conversion whose result is not needed.
 const PARSE_ONLY = '_ {}\n_ "_" {}\n'
 const EXTRA_LINES = 2
 const FIRST_PROBLEM = /^parse config: \[<text>:(\d+),[\d,-]+: ([^;]*); (.*?)(?: <text>:\d+,[\d,-]+: |\]$)/s
@@ -38,10 +38,6 @@ async function judge(text: string): Promise<SyntaxProblem | undefined> {
     if (messageOf(error).startsWith('convert to HCL:')) return undefined
     const [, line, summary = '', detail = ''] = FIRST_PROBLEM.exec(messageOf(error)) ?? []
     if (!line) throw error
-    return {
-      line: Number(line) - EXTRA_LINES,
-      summary,
-      detail: detail.replace(/<text>:(\d+),[\d,-]*\d/g, (_, at) => `line ${Number(at) - EXTRA_LINES}`),
-    }
+    return { line: Number(line) - EXTRA_LINES, summary, detail: detail.replace(/ at <text>:[\d,-]*\d/g, '') }
   }
 }

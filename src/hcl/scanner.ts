@@ -1,6 +1,6 @@
 import { checkDepth, type Origin } from './errors.js'
 import { decode, joinText, removeIndent, stripEnd, stripStart } from './strings.js'
-import type { Part, Sequence, Token } from './tokens.js'
+import type { Part, Sequence, TextRun, Token } from './tokens.js'
 
 const IGNORED = /(?:[ \t\r]+|(?:#|\/\/)[^\n]*|\/\*[^]*?(?:\*\/|$))/y
 const NAME = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy
@@ -14,8 +14,9 @@ const LINE = /[^\n]*/y
 const CLOSERS = { '(': ')', '[': ']', '{': '}' }
 
 /** The tokens of native syntax, without comments. It does not judge: broken text gives some tokens too. */
-export function scan(text: string, origin: Origin): Token[] {
-  return new Scanner(text, origin).tokens()
+export function scan(text: string, origin: Origin): { tokens: Token[]; runs: TextRun[] } {
+  const scanner = new Scanner(text, origin)
+  return { tokens: scanner.tokens(), runs: scanner.runs }
 }
 
 /** The parts of a string in JSON syntax. */
@@ -31,6 +32,7 @@ export function endOfStatement(text: string, start: number, origin: Origin): num
 }
 
 class Scanner {
+  readonly runs: TextRun[] = []
   private line = 1
   private depth = 0
   private stripsNext = false
@@ -63,7 +65,7 @@ class Scanner {
         this.take(LINE)
         break
       }
-      this.addText(parts, decode(this.takeAll(LINE_TEXT) + this.take(/\n/y), 'verbatim'))
+      this.addText(parts, this.takeAll(LINE_TEXT) + this.take(/\n/y), 'verbatim')
       this.addSequence(parts)
     }
     return parts
@@ -89,15 +91,20 @@ class Scanner {
 
   private quoted(): Part[] {
     const parts: Part[] = []
-    do this.addText(parts, decode(this.takeAll(QUOTED_TEXT), 'quoted'))
+    do this.addText(parts, this.takeAll(QUOTED_TEXT), 'quoted')
     while (this.addSequence(parts))
     this.take(/"/y)
     return parts
   }
 
-  private addText(parts: Part[], text: string): void {
+  private addText(parts: Part[], source: string, style: TextRun['style']): void {
+    const text = decode(source, style)
     if (text) parts.push(this.stripsNext ? stripStart(text) : text)
     this.stripsNext = false
+    const start = this.at - source.length
+    const last = this.runs.at(-1)
+    if (last?.end === start) last.end = this.at
+    else if (source) this.runs.push({ start, end: this.at, style })
   }
 
   private addSequence(parts: Part[]): boolean {
@@ -116,7 +123,7 @@ class Scanner {
 
   private peek(pattern: RegExp): string {
     pattern.lastIndex = this.at
-    return pattern.exec(this.text)?.[0] ?? ''
+    return pattern.test(this.text) ? this.text.slice(this.at, pattern.lastIndex) : ''
   }
 
   private take(pattern: RegExp): string {

@@ -31,6 +31,13 @@ export interface Sequence extends Span {
 /** Text is as it evaluates: escapes are undone, strip markers and a heredoc's indent applied. */
 export type Part = string | Sequence
 
+/** Where a template has plain text, as offsets. */
+export interface TextRun {
+  start: number
+  end: number
+  style: 'quoted' | 'verbatim'
+}
+
 export function is(token: Token | undefined, source: string): boolean {
   return token?.source === source
 }
