@@ -5,7 +5,8 @@ import type { TextRun, Token } from './tokens.js'
 
 const LONG_TEXT = 200
 const PIECE = 64 * 1024
-const VALID_ESCAPE = /\\(?:[nrt"\\]|(?:u|U0000)(?![dD][89a-fA-F])[\da-fA-F]{4}|U00(?:0[1-9a-fA-F]|10)[\da-fA-F]{4})/g
+const VALID_ESCAPE =
+  /\\(?:[nrt"\\]|(?:u|U0000)(?![dD][89a-fA-F])[\da-fA-F]{4}|U00(?:0[1-9a-fA-F]|10)[\da-fA-F]{4})/g
 
 /** The tokens of a text in native syntax, which mean something only if there is no problem. */
 export async function checkedTokens(
@@ -17,7 +18,8 @@ export async function checkedTokens(
   let start = 0
   for (const end of [...cutsOf(tokens), lines.length]) {
     const problem = await syntaxProblemOf(`${lines.slice(start, end).join('\n')}\n`)
-    if (problem) return { tokens, problem: { ...problem, line: Math.min(start + problem.line, lines.length - 1) } }
+    if (problem)
+      return { tokens, problem: { ...problem, line: Math.min(start + problem.line, lines.length - 1) } }
     start = end
   }
   return { tokens }

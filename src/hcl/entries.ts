@@ -39,7 +39,10 @@ export async function nativeEntries(text: string, origin: Origin): Promise<Assig
 function entriesOf(statements: Statement[], origin: Origin): Assignment[] {
   // Only a block may be repeated.
   const names = new Set(statements.filter((statement) => 'value' in statement).map(({ name }) => name))
-  checkUnique(statements.filter(({ name }) => names.has(name)), origin)
+  checkUnique(
+    statements.filter(({ name }) => names.has(name)),
+    origin,
+  )
   const entries = statements.map((statement): [string, Assignment] => [
     statement.name,
     entryOf(statement, origin),
