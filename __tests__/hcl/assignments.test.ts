@@ -55,6 +55,11 @@ describe('a var file', () => {
     })
   })
 
+  test('with CR alone as line end, or a name in capitals, loses nothing', async () => {
+    expect(valuesOf(await readAssignments(file('a.tfvars', TFVARS.replaceAll('\n', '\r'))))).toEqual(VALUES)
+    expect(valuesOf(await readAssignments(file('A.JSON', JSON.stringify(VALUES))))).toEqual(VALUES)
+  })
+
   test('in Latin-1 is refused only where that would garble a value', async () => {
     const latin1 = (text: string) => readAssignments(file('a.tfvars', Buffer.from(text, 'latin1')))
     expect(valuesOf(await latin1('# café\na = 1'))).toEqual({ a: 1 })
@@ -69,6 +74,7 @@ describe('a var file', () => {
     ['a.tfvars', `a = <<E\n${'hunter2\n'.repeat(100)}E\nb = = 1`, 103, /Invalid expression/],
     ['a.tfvars', `\na = "${'hunter2'.repeat(100)}\\q"`, 2, /escape/],
     ['a.tfvars', `a = ${'['.repeat(50_000)}`, 1, /200 levels/],
+    ['a.tfvars', 'a = <<E \nhunter2\nE', 1, /not even a space/],
     ['a.hcl', 'backend "s3" {\n  key = "hunter2"\n}', 1, /only its settings/],
     ['a.json', '{\n"a": hunter2}', 2, /Invalid JSON/],
     ['a.json', '{"a": "hunter2",\n}', 2, /Invalid JSON/],
@@ -181,7 +187,8 @@ describe('the variables input', () => {
     ['a: {{ hunter2 }}', /key is not text/],
     ['- hunter2', /mapping/],
     ['hunter2', /mapping/],
-    ['{ a = "hunter2" }', /A name has only/],
+    ['{ a = "hunter2" }', /name: value/],
+    ['a: 1\nb=hunter2: c', /line 2: A name has only/],
     ['{ "a": 1, hunter2 }', /line 1/],
   ])('refuses %j without quoting it', async (text, cause) => {
     const { message } = await refusal(variables(text))

@@ -1,19 +1,15 @@
-import { afterAll } from '@jest/globals'
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { Failure } from '../../src/model/failure.js'
 import type { Json } from '../../src/model/json.js'
 import type { ToolName } from '../../src/model/tool.js'
+import { tempFolder } from '../support/cleanup.js'
 import { toolPath } from '../support/tools.js'
-
-const root = realpathSync(mkdtempSync(join(tmpdir(), 'mayfly-hcl-')))
-afterAll(() => rmSync(root, { recursive: true, force: true }))
 
 /** A new folder with these files. An object is written as JSON. */
 export function folder(files: Record<string, string | Buffer | object>) {
-  const dir = mkdtempSync(join(root, 'case-'))
+  const dir = tempFolder('hcl')
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(dir, name)), { recursive: true })
     const isBytes = typeof content === 'string' || Buffer.isBuffer(content)
@@ -23,7 +19,7 @@ export function folder(files: Record<string, string | Buffer | object>) {
 }
 
 export function run(tool: ToolName, dir: string, ...args: string[]) {
-  const env = { PATH: process.env.PATH, HOME: root, CHECKPOINT_DISABLE: '1', TF_CLI_ARGS: '-no-color' }
+  const env = { PATH: process.env.PATH, HOME: dir, CHECKPOINT_DISABLE: '1', TF_CLI_ARGS: '-no-color' }
   return execFileSync(toolPath(tool), args, { cwd: dir, env, encoding: 'utf8', stdio: 'pipe' })
 }
 

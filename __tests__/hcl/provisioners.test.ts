@@ -14,7 +14,9 @@ const ORIGINAL = `provisioner "local-exec" {
 }`
 
 test('the digest is a stored format', async () => {
-  expect(await provisioners(ORIGINAL)).toEqual([{ type: 'local-exec', when: 'create', digest: 'PINNED' }])
+  expect(await provisioners(ORIGINAL)).toEqual([
+    { type: 'local-exec', when: 'create', digest: '099878bafc474c83' },
+  ])
 })
 
 test('comments, spacing, line ends, order and syntax do not change the digest', async () => {

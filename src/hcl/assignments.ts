@@ -4,15 +4,15 @@ import { isName, jsonEntries, nativeEntries } from './entries.js'
 import { badInput, type Origin } from './errors.js'
 import { inputEntries } from './inputs.js'
 import { parseJson } from './json-tree.js'
-import { cleanLines, readDecoded } from './text.js'
+import { cleanAnyLines, readDecoded } from './text.js'
 
 /** A var file or a backend file: JSON if its name ends in `.json`, as for Terraform, else native syntax. */
 export async function readAssignments(file: string): Promise<Assignment[]> {
   const origin = { file }
   const { text, damaged } = await readDecoded(file)
-  const entries = file.endsWith('.json')
+  const entries = file.toLowerCase().endsWith('.json')
     ? jsonEntries(parseJson(text, origin), origin)
-    : await nativeEntries(cleanLines(text), origin)
+    : await nativeEntries(cleanAnyLines(text), origin)
   const garbled = damaged && entries.find(({ value }) => JSON.stringify(value).includes('\uFFFD'))
   if (garbled) throw badInput(origin, garbled.line, 'This value is not valid UTF-8. Save the file as UTF-8.')
   // A key such as `$schema` can name no variable, and Terraform passes over it.
@@ -38,7 +38,7 @@ export async function parseBackendConfig(text: string, inputName: string): Promi
 /** One constant expression, such as the value of a `TF_VAR_` for a list. */
 export async function parseValue(text: string, what: string): Promise<Assignment['value']> {
   const origin = { name: what }
-  const [entry, ...more] = await nativeEntries(`value = (${cleanLines(text)})\n`, origin)
+  const [entry, ...more] = await nativeEntries(`value = (${cleanAnyLines(text)})\n`, origin)
   if (!entry || more.length > 0) throw badInput(origin, undefined, 'Expected one value, such as ["a", "b"].')
   return entry.value
 }

@@ -29,11 +29,14 @@ export function checkUnique(entries: { name: string; line?: number }[], origin: 
 export async function nativeEntries(text: string, origin: Origin): Promise<Assignment[]> {
   const { tokens, problem } = await checkedTokens(text, origin)
   if (!problem) return entriesOf(statementsOf(tokens), origin)
-  const advice =
-    problem.summary === 'Attribute redefined'
-      ? 'Set each name once.'
-      : `Each entry is name = value. ${QUOTES}`
+  const advice = adviceOn(problem.summary, text.split('\n')[problem.line - 1] ?? '')
   throw badInput(origin, problem.line, `${problem.summary}. ${advice}`)
+}
+
+function adviceOn(summary: string, line: string): string {
+  if (summary === 'Attribute redefined') return 'Set each name once.'
+  if (/<<-?\w+[ \t]/.test(line)) return "Nothing may follow a heredoc's opening marker, not even a space."
+  return `Each entry is name = value. ${QUOTES}`
 }
 
 function entriesOf(statements: Statement[], origin: Origin): Assignment[] {

@@ -4,7 +4,7 @@ import { badInput, type Origin } from './errors.js'
 import { literal } from './expression.js'
 import { parseJson, type JsonNode } from './json-tree.js'
 import { endOfStatement } from './scanner.js'
-import { cleanLines } from './text.js'
+import { cleanAnyLines } from './text.js'
 import { scalarOf } from './values.js'
 import { yamlEntries } from './yaml.js'
 
@@ -17,7 +17,7 @@ const ASSIGNMENT = /[ \t]*([\p{ID_Continue}-]+)([ \t]*=[ \t]*)([^\n]*)\n/uy
 
 /** The entries of an input, whose first line tells its syntax. */
 export async function inputEntries(input: string, origin: Origin, bare: BareValues): Promise<Assignment[]> {
-  const text = cleanLines(input)
+  const text = cleanAnyLines(input)
   let start = 0
   for (let comment; (comment = matchAt(COMMENT, text, start));) start += comment[0].length
   if (start === text.length) return []

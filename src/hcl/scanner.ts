@@ -65,7 +65,10 @@ class Scanner {
         this.take(LINE)
         break
       }
-      this.addText(parts, this.takeAll(LINE_TEXT) + this.take(/\n/y), 'verbatim')
+      const source = this.takeAll(LINE_TEXT)
+      // After a sign and one space, HCL makes the line end a part of its own.
+      const lineEnd = /[$%]\s$/.test(source) ? '' : this.take(/\n/y)
+      this.addText(parts, source + lineEnd, 'verbatim')
       this.addSequence(parts)
     }
     return parts

@@ -32,7 +32,11 @@ export function addSettings(module: Module, body: Body, file: string, tool: Tool
   }
 
   for (const encryption of blocks.flatMap((block) => block.blocks('encryption', 0))) {
-    module.encryption = mergeBlocks(module.encryption, encryption.body.toJson())
+    const settings = encryption.body.toJson()
+    module.encryption = mergeBlocks(
+      module.encryption,
+      file.endsWith('.json') ? settings : bareMethods(settings),
+    )
   }
 }
 
@@ -49,6 +53,14 @@ function backendOf(
     return [name, tool === 'terraform' ? template(setting) : setting]
   })
   return { type, file, line, settings: Object.fromEntries(settings) }
+}
+
+/** `method = method.aes_gcm.a` is a static reference, which JSON syntax writes without `${…}`. */
+function bareMethods(value: Json, name?: string): Json {
+  if (typeof value === 'string') return name === 'method' ? value.replace(/^\$\{(.*)\}$/s, '$1') : value
+  if (Array.isArray(value)) return value.map((item) => bareMethods(item))
+  if (!isObject(value)) return value
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, bareMethods(item, key)]))
 }
 
 /** OpenTofu merges an override's encryption block into the original, block by block. */

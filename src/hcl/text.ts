@@ -54,3 +54,8 @@ export function cleanLines(text: string): string {
   const clean = text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n')
   return clean.endsWith('\n') ? clean : `${clean}\n`
 }
+
+/** For text that Terraform gets only from us. With CR alone as line end, a comment would swallow the rest. */
+export function cleanAnyLines(text: string): string {
+  return cleanLines(text.includes('\n') ? text : text.replaceAll('\r', '\n'))
+}

@@ -29,10 +29,17 @@ export async function yamlEntries(text: string, origin: Origin): Promise<Assignm
     throw badInput(origin, lineAt(document.contents.range[0]), expected)
   }
 
-  function keysOf(pairs: { key: unknown }[], start?: number): { name: string; line: number }[] {
-    return pairs.map(({ key }) => {
-      if (isScalar(key)) return { name: key.source ?? '', line: lineAt(key.range?.[0]) }
-      throw badInput(origin, lineAt(start), `Invalid YAML (a key is not text). ${ADVICE}`)
+  function keysOf(
+    pairs: { key: unknown; value: unknown }[],
+    start?: number,
+  ): { name: string; line: number }[] {
+    return pairs.map(({ key, value }) => {
+      if (!isScalar(key)) throw badInput(origin, lineAt(start), `Invalid YAML (a key is not text). ${ADVICE}`)
+      const line = lineAt(key.range?.[0])
+      // YAML reads `{ a = 1 }` and `{ a:1 }` as one key without a value.
+      if (value === null)
+        throw badInput(origin, line, 'An entry in braces has no ": ". Write it as name: value.')
+      return { name: key.source ?? '', line }
     })
   }
 
