@@ -49,6 +49,14 @@ export function messageOf(error: unknown): string {
   return typeof message === 'string' ? message : String(error)
 }
 
+/** Like `catch`, for expected failures only: our own bugs go on up. */
+export function orElse<T>(fallback: (failure: Failure) => T): (error: unknown) => T {
+  return (error) => {
+    if (error instanceof Failure) return fallback(error)
+    throw error
+  }
+}
+
 /** The `code` of a system error, such as `ENOENT`. */
 export function codeOf(error: unknown): string | undefined {
   const code = (error as { code?: unknown } | null)?.code

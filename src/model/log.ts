@@ -12,7 +12,7 @@ export interface Log {
 /** Everything that must not be shown. */
 export interface Secrets {
   /** Hides a value from now on: each line of each leaf, but no trivia such as `{` or `true`. */
-  add(value: unknown): void
+  add(value: unknown, options?: { always?: boolean }): void
   /** The text with every secret replaced by `***`, in any encoding that we know. */
   redact(text: string): string
 }

@@ -1,0 +1,28 @@
+import type { Host } from '../model/host.js'
+import type { Result } from '../model/result.js'
+import { parseOptions } from '../options/parse.js'
+import { failed } from './failed.js'
+import { install } from './install.js'
+import type { IsolateRequest } from './isolate.js'
+
+/** Parses the inputs, and hides those that are secrets before anything is logged. */
+export async function readInputs(host: Host, given: Record<string, string>): ReturnType<typeof parseOptions> {
+  const parsed = await parseOptions(given, host.context.env)
+  const { snapshotKey, githubToken, redact } = parsed.options
+  host.secrets.add([snapshotKey, githubToken])
+  host.secrets.add(redact, { always: true })
+  return parsed
+}
+
+/** One step, from its inputs as typed to its published result. */
+export async function execute(host: Host, given: Record<string, string>, isolate?: IsolateRequest): Promise<Result> {
+  const { options, problems } = await readInputs(host, given)
+  const perform = async (): Promise<Result> => {
+    if (options.command === 'install' && problems.length === 0) return install(host, options)
+    const { runStep } = await import('./step.js')
+    return runStep(host, options, problems, isolate)
+  }
+  const result = await perform().catch((error: unknown) => failed(options, error))
+  await host.publish(result, options)
+  return result
+}

@@ -1,0 +1,38 @@
+import { dirname } from 'node:path'
+import { checkInputs, checkLocalStates, warnOfModule } from '../deploy/checks.js'
+import { Deployment } from '../deploy/deployment.js'
+import { membersOf } from '../deploy/members.js'
+import { record } from '../deploy/recording.js'
+import { UnitRecord } from '../deploy/unit-record.js'
+import type { Result } from '../model/result.js'
+import type { Identity } from '../step/identity.js'
+import { initialise } from '../step/initialise.js'
+import { resultOf, type Run } from '../step/run.js'
+import { arrangeCleanup, endsWithJob } from './cleanup.js'
+
+/** Sets the folders up for the job's own `terraform` steps. Those may create things, so it records as an apply does. */
+export async function init(run: Run, identity: Identity | undefined): Promise<Result> {
+  const graph = await membersOf(run, identity?.id)
+  checkInputs(run, [...graph.keys()])
+  checkLocalStates(run, [...graph.keys()], { endsWithJob: endsWithJob(run, identity) })
+  const recording = identity && (await record(run, identity, graph, 'apply'))
+  const deployment = new Deployment(run, graph, identity, recording)
+  if (identity && recording && run.options.cleanup === 'always') {
+    if (run.host.hasPostStep) arrangeCleanup(run, identity, recording)
+    else run.log.warn('On the command line nothing runs when the job ends, so cleanup has no effect on init.')
+  }
+
+  const units = await deployment.each('init', async (own, job, opened) => {
+    await using open = await initialise(own, job, { forJob: true })
+    opened(open)
+    warnOfModule(own, open)
+    if (job.claim) await new UnitRecord(own, job, job.claim, open).beforeApply()
+    return 'ok'
+  })
+  for (const folder of new Set([...graph.keys()].map(({ unit }) => dirname(unit.tool.path)))) run.host.addPath(folder)
+  const failure = await deployment.settle('apply')
+  const note = run.host.hasPostStep
+    ? "Until the job ends, terraform in these folders works on the states named here."
+    : 'terraform in these folders now works on the states named here, until you destroy the environment or delete the zzz_mayfly files.'
+  return resultOf(run, { status: 'ok', units, failure, note, environment: deployment.environment })
+}

@@ -1,0 +1,81 @@
+import { resolve } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { FileJournal } from '../journal/journal.js'
+import { letGoOf } from '../ledger/claim.js'
+import { recordName } from '../ledger/record.js'
+import { Failure } from '../model/failure.js'
+import type { Host } from '../model/host.js'
+import type { Result } from '../model/result.js'
+import { uninterruptible } from '../model/runtime.js'
+import { watchForCancel } from '../step/cancellation.js'
+import { type Identity, infoOf } from '../step/identity.js'
+import { createRun, resultOf, type Run } from '../step/run.js'
+import { storeSitesOf } from '../step/sites.js'
+import { type Holding, survey, verified } from '../teardown/holdings.js'
+import { rescueErroredState } from '../terraform/errored-state.js'
+import { sendSignal } from '../terraform/process.js'
+import { cleanUp, owesCleanup } from './cleanup.js'
+import { readInputs } from './execute.js'
+import { failed } from './failed.js'
+import { readGiven, STEP_NOTE, type StepNote } from './step.js'
+
+/** Finishes what the main step left: a Terraform that outlived it, our files, its record, and a destroy that is owed. */
+export async function post(host: Host, given: Record<string, string>, journalDir: string): Promise<void> {
+  const { options } = await readInputs(host, given)
+  const journal = new FileJournal(journalDir)
+  const note = journal.get(STEP_NOTE) as StepNote | undefined
+  const run = createRun(host, options, { given: await readGiven(options, []), journal, signal: watchForCancel(host.log) })
+  try {
+    await waitForTerraform(run)
+    await run.leases.endStep()
+    journal.undoAll()
+    if (!note?.identity) return
+    // Nothing here may keep the destroy from being tried.
+    if (!note.finished) await settleKilled(uninterruptible(run), note.identity, new Date(note.started)).catch((error: unknown) => host.log.warn(failed(options, error).failure?.message ?? ''))
+    if (owesCleanup(run)) await host.publish(await cleanUp(run, note.identity), options)
+  } catch (error) {
+    await host.publish(failed(options, error), options)
+  } finally {
+    journal.remove()
+  }
+}
+
+async function waitForTerraform({ journal, log }: Run): Promise<void> {
+  const children = journal.children()
+  if (children.length > 0) log.info('The step ended before Terraform did. Waiting for Terraform to save its state and release its lock.')
+  for (const { pid, asGroup } of children.filter(({ interruptible }) => interruptible)) sendSignal(asGroup ? -pid : pid, 'SIGINT')
+  while (journal.children().length > 0) await sleep(100)
+  for (const { pid } of children) sendSignal(-pid, 'SIGTERM')
+}
+
+/** Ends the killed step's hold on its records, so that no later job of this run has to wait for it. */
+async function settleKilled(run: Run, identity: Identity, started: Date): Promise<void> {
+  const sites = await storeSitesOf({ ...run, options: { ...run.options, hooks: {} } }, identity.id)
+  const { holdings } = await survey(run, sites, identity)
+  const isOurs = ({ journal }: { journal: string }): boolean => journal === run.journal.dir
+  const held = holdings.filter(({ record }) => record.holders.some(isOurs))
+  for (const holding of held) {
+    await rescueStates(run, holding, started)
+    await holding.store.ledger.update(recordName(holding.record), (record) => {
+      for (const holder of record?.holders.filter(isOurs) ?? []) {
+        if (record) letGoOf(record, holder, 'badly')
+        if (record && holder.activity !== 'plan') record.status = 'failed'
+      }
+      return record
+    })
+  }
+  if (!held.some(({ record }) => record.status === 'applying')) return
+  const failure = new Failure('cancelled', 'The step was stopped before the apply had ended. The next apply goes on from what Terraform has saved.')
+  const result: Result = resultOf(run, { status: 'failed', failure, environment: infoOf(identity, { commit: run.context.commit }) })
+  await run.announcer.finished(result)
+}
+
+async function rescueStates(run: Run, holding: Holding, started: Date): Promise<void> {
+  const { store, record } = holding
+  for (const unit of record.units.filter(({ applied }) => applied)) {
+    const { target } = verified(holding, unit)
+    const push = async (file: string): Promise<void> => store.state(target, { tool: await store.access.tool(), env: store.access.env }, 'apply-failed').push(file)
+    const rescue = await rescueErroredState(resolve(run.context.workspace, unit.directory), started, { location: target.location, push, keep: () => run.keep() })
+    if (rescue) run.log.warn(rescue.message)
+  }
+}

@@ -1,0 +1,111 @@
+import { parseBackendConfig, parseVariables } from '../hcl/assignments.js'
+import { environmentId } from '../isolation/environment-id.js'
+import { FileJournal } from '../journal/journal.js'
+import { Failure, orElse } from '../model/failure.js'
+import type { Host } from '../model/host.js'
+import type { Command, Options } from '../model/options.js'
+import type { Result } from '../model/result.js'
+import { componentOf, foldersOf } from '../stack/folders.js'
+import { watchForCancel } from '../step/cancellation.js'
+import { forkSuspicion, type Identity, identityOf, infoOf } from '../step/identity.js'
+import { createRun, resultOf, type Run } from '../step/run.js'
+import { apply } from './apply.js'
+import { auto } from './auto.js'
+import { owesCleanup } from './cleanup.js'
+import { destroy } from './destroy.js'
+import { BadUsage, failed } from './failed.js'
+import { init } from './init.js'
+import { isolate, type IsolateRequest } from './isolate.js'
+import { list } from './list.js'
+import { output } from './output.js'
+import { plan } from './plan.js'
+import { sweep } from './sweep.js'
+import { validate } from './validate.js'
+
+/** What the post step needs to know of the main one. */
+export interface StepNote {
+  identity?: Identity
+  started: string
+  finished: boolean
+}
+export const STEP_NOTE = 'step'
+
+const ON_ENVIRONMENT: Command[] = ['plan', 'apply', 'auto', 'destroy', 'init', 'output']
+const NEEDS_FOLDERS: Command[] = ['plan', 'apply', 'init', 'output', 'validate']
+
+/** The two inputs that need the HCL parser. What is wrong with them goes into `problems`. */
+export async function readGiven({ variables, backendConfig }: Options, problems: string[]): Promise<Run['given']> {
+  const noted = orElse(({ message }) => void problems.push(message))
+  return {
+    variables: (variables === undefined ? [] : await parseVariables(variables, 'variables').catch(noted)) ?? [],
+    backend: (backendConfig === undefined ? {} : await parseBackendConfig(backendConfig, 'backend-config').catch(noted)) ?? {},
+  }
+}
+
+/** Any command but `install`: checks the inputs, runs it, and leaves for the post step only what that must do. */
+export async function runStep(host: Host, options: Options, problems: string[], request?: IsolateRequest): Promise<Result> {
+  const signal = watchForCancel(host.log)
+  const journal = FileJournal.create(host.temp)
+  host.leaveForPostStep(journal.dir)
+  const run = createRun(host, options, { given: await readGiven(options, problems), journal, signal })
+  const note: StepNote = { started: new Date().toISOString(), finished: false }
+  try {
+    const identity = request ? undefined : await checkedIdentity(run, problems)
+    if (problems.length > 0) throw new BadUsage(problems)
+    journal.put(STEP_NOTE, Object.assign(note, { identity }))
+    const result = await (request ? isolate(run, request) : perform(run, identity)).catch((error: unknown) => failed(options, error))
+    return { ...result, environment: result.environment ?? (identity && infoOf(identity, { commit: host.context.commit })) }
+  } finally {
+    if (host.hasPostStep && (options.command === 'init' || owesCleanup(run))) {
+      journal.put(STEP_NOTE, { ...note, finished: true })
+      journal.tidy()
+    } else {
+      journal.remove()
+    }
+  }
+}
+
+async function checkedIdentity(run: Run, problems: string[]): Promise<Identity | undefined> {
+  const { options, context } = run
+  // With a bad command, the default that stands in for it says nothing of what else is needed.
+  if (problems.some((problem) => /^(The input )?`?command\b/.test(problem))) return undefined
+  const noted = orElse(({ message }) => void problems.push(message))
+  if (NEEDS_FOLDERS.includes(options.command)) problems.push(...((await foldersOf(run).catch(noted))?.missing.map(({ problem }) => problem) ?? []))
+  try {
+    if (ON_ENVIRONMENT.includes(options.command) && options.isolate) return identityOf(options, context, componentOf(run))
+    if (options.environmentId !== undefined) environmentId(options.environmentId)
+  } catch (error) {
+    noted(error)
+  }
+  return undefined
+}
+
+async function perform(run: Run, identity: Identity | undefined): Promise<Result> {
+  const { command } = run.options
+  if (command === 'list') return list(run)
+  if (command === 'sweep') return sweep(run)
+  const note = await forkSuspicion(run)
+  if (note !== undefined) return resultOf(run, { status: 'skipped', skipReason: 'fork', note })
+  if (command === 'validate') return validate(run)
+  await checkHolds(run, identity)
+  if (command === 'plan') return plan(run, identity)
+  if (command === 'apply') return apply(run, identity)
+  if (command === 'init') return init(run, identity)
+  if (command === 'output') return output(run, identity)
+  if (!identity) throw new Failure('bad-input', `${command} cannot work on the base state.`)
+  return command === 'auto' ? auto(run, identity) : destroy(run, identity)
+}
+
+/** After `init`, the job's own terraform steps rely on the folder staying as it was set up. */
+async function checkHolds(run: Run, identity: Identity | undefined): Promise<void> {
+  for (const { name, dir } of (await foldersOf(run)).folders) {
+    const hold = run.leases.holdOn(dir)
+    if (!hold || hold.id === identity?.id) continue
+    const describe = (id: string | undefined): string => (id === undefined ? 'the base state' : `the environment ${id}`)
+    throw new Failure(
+      'not-isolated',
+      `An earlier init set ${name} up for ${describe(hold.id)}, so it cannot be used for ${describe(identity?.id)}. ` +
+        (run.context.run ? 'Do that in another job.' : 'Delete the zzz_mayfly files there first.'),
+    )
+  }
+}

@@ -1,0 +1,77 @@
+import { excludes, addressOfReader, sharedTokens } from '../isolation/readers.js'
+import { aliasOf } from '../isolation/target.js'
+import type { OpenUnit } from '../isolation/open-unit.js'
+import { isInside } from '../ledger/snapshot-files.js'
+import { Failure } from '../model/failure.js'
+import type { ModuleNode } from '../model/module.js'
+import { withoutKeys } from '../model/state.js'
+import type { Unit } from '../model/unit.js'
+import { Resources, some } from '../step/provisioners.js'
+import type { Run } from '../step/run.js'
+import type { Member } from './members.js'
+
+const DEFAULT_ID_VARIABLE = 'environment_id'
+
+/** What can be said against a stack's inputs before anything is touched. */
+export function checkInputs({ options, given, log }: Run, members: Member[]): void {
+  const isDeclared = (name: string): boolean => members.some(({ unit }) => unit.module.variables.has(name))
+  if (options.isolate && options.idVariable !== DEFAULT_ID_VARIABLE && !isDeclared(options.idVariable)) {
+    throw new Failure('bad-input', `id-variable is "${options.idVariable}", but no unit declares a variable of that name.`)
+  }
+  const homeless = options.replace.filter((address) => !members.some(({ unit }) => mayHold(unit, address)))
+  if (homeless.length > 0) throw new Failure('bad-input', `replace names ${some(homeless)}, which matches no resource of the configuration.`)
+  if (options.isolate) for (const { unit } of members) sharedTokens(unit.tree, options.remoteStateExclude)
+  const undeclared = given.variables.map(({ name }) => name).filter((name) => !isDeclared(name))
+  if (undeclared.length > 0) log.warn(`variables sets ${some(undeclared)}, which no unit declares. Is that a typo?`)
+  if (!options.isolate && options.deployTrigger !== undefined) log.warn('deploy-trigger has no effect with isolate set to false, which keeps no record.')
+}
+
+/** Whether an instance's block is in the unit, or could be in a module that is not downloaded yet. */
+export function mayHold({ tree }: Unit, instance: string): boolean {
+  if (new Resources(tree).of(instance)) return true
+  const known = new Set(tree.map(({ path }) => path.join('.')))
+  return tree.some(({ path, module }) =>
+    module.calls.some(({ name }) => {
+      const call = [...path, name]
+      return !known.has(call.join('.')) && withoutKeys(instance).startsWith(call.map((part) => `module.${part}.`).join(''))
+    }),
+  )
+}
+
+/** `endsWithJob`: the environment is destroyed before the runner's disk goes. */
+export function checkLocalStates({ options, context, log }: Run, members: Member[], { endsWithJob }: { endsWithJob: boolean }): void {
+  if (endsWithJob || options.allow.includes('local-state')) return
+  for (const { unit, target } of members.filter((member) => member.unit.base.type === 'local')) {
+    if (context.hosted && options.command !== 'init') {
+      throw new Failure(
+        'not-isolated',
+        `${unit.name} keeps its state on this runner's disk, which GitHub wipes when the job ends, so nothing could destroy ` +
+          `what this apply creates. Use a remote backend, set cleanup to always, or add "local-state" to allow.`,
+      )
+    }
+    if (context.hosted || isInside(context.workspace, target.location)) {
+      log.warn(`The state of ${unit.name} is a file in the checkout. If the checkout is cleaned or deleted, nothing can destroy what it holds.`)
+    }
+  }
+}
+
+/** What only the whole tree shows, downloaded modules included. */
+export function warnOfModule({ options, log }: Run, { unit, target, tree }: OpenUnit): void {
+  if (!target.copy) return
+  const resources = new Resources(tree)
+  const hasId = unit.module.variables.has(options.idVariable) || (aliasOf(unit.base, target) !== '' && tree.some(({ module }) => module.usesWorkspace))
+  if (!hasId && resources.where(() => true).length > 0) {
+    log.warn(
+      `${unit.name} uses neither terraform.workspace nor var.${options.idVariable} to tell environments apart. Its state is separate, but ` +
+        `whatever it names the same in each, such as a bucket or a DNS record, collides with the base environment's.`,
+    )
+  }
+  const protectedOnes = resources.where(({ preventDestroy }) => preventDestroy)
+  if (protectedOnes.length > 0) log.warn(`${some(protectedOnes)} in ${unit.name} has prevent_destroy, so this environment's destroy will fail.`)
+}
+
+export function warnOfUnusedExclusions({ options, log }: Run, trees: ModuleNode[][]): void {
+  const addresses = trees.flat().flatMap((node) => node.module.readers.map((reader) => addressOfReader(node, reader)))
+  const unused = options.remoteStateExclude.filter((entry) => !addresses.some((address) => excludes(withoutKeys(entry), address)))
+  if (unused.length > 0) log.warn(`No reader matches ${some(unused)}, which remote-state-exclude lists. Is that a typo?`)
+}

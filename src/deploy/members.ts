@@ -1,0 +1,39 @@
+import { probeReaders } from '../isolation/probe.js'
+import { aliasOf, baseTarget, isolatedTarget, type Target } from '../isolation/target.js'
+import { DEFAULT_WORKSPACE } from '../model/address.js'
+import { unitResult, type UnitResult } from '../model/result.js'
+import type { Site, Unit } from '../model/unit.js'
+import type { Graph } from '../stack/graph.js'
+import { orderOf, type Surveyed } from '../stack/order.js'
+import type { Run } from '../step/run.js'
+import { forEach, sitesOf } from '../step/sites.js'
+import { loadUnit } from '../units/unit.js'
+
+export interface Member extends Surveyed {
+  target: Target
+}
+
+export function targetOf({ options }: Run, { base }: Pick<Site, 'base'>, id: string | undefined): Target {
+  if (id === undefined) return baseTarget(base)
+  return isolatedTarget(base, { id, prefix: options.statePrefix }, { keepWorkspace: options.workspace !== undefined })
+}
+
+export function resultFor({ name, tool }: Pick<Unit, 'name' | 'tool'>, target: Target, status: UnitResult['status']): UnitResult {
+  return { ...unitResult(name, status), stateLocation: target.location, tool: { name: tool.name, version: tool.version } }
+}
+
+/** Reads the checkout's units and puts them in order. It touches no store. */
+export async function membersOf(run: Run, id: string | undefined): Promise<Graph<Member>> {
+  const sites = (await sitesOf(run, id)).map((site) => ({ site, target: targetOf(run, site, id) }))
+  const needsProbe = id === undefined ? sites.length > 1 : run.options.remoteState !== 'none'
+  const members = await forEach(run, sites, async (own, { site, target }): Promise<Member> => {
+    const unit = await loadUnit(own, site, id)
+    const readers = needsProbe ? await probeReaders(own, unit, target.address.workspace) : []
+    const alias = aliasOf(unit.base, target)
+    for (const { values, computedWorkspace } of readers) {
+      if (values && computedWorkspace && values.workspace === alias) values.workspace = DEFAULT_WORKSPACE
+    }
+    return { unit, target, readers }
+  })
+  return orderOf(run, members)
+}

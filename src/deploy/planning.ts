@@ -1,0 +1,111 @@
+import type { OpenUnit } from '../isolation/open-unit.js'
+import type { CheckedReader } from '../isolation/readers.js'
+import { locationOf } from '../backends/index.js'
+import { Failure } from '../model/failure.js'
+import type { Plan } from '../model/plan.js'
+import type { Instance } from '../model/state.js'
+import { isAtLeast } from '../model/tool.js'
+import type { Job } from '../step/initialise.js'
+import { pastStaleLock } from '../step/locks.js'
+import { Resources, some, taintedIn, withChangedProvisioners } from '../step/provisioners.js'
+import { guardReaders } from '../step/readings.js'
+import type { Run } from '../step/run.js'
+import type { Planned } from '../terraform/engine.js'
+import type { Copies } from './copies.js'
+import { stateOf } from './recording.js'
+
+export interface Deployed extends Job {
+  copies?: Copies
+}
+
+/** A plan that has passed the guards. */
+export interface Checked {
+  planned: Planned
+  plan: Plan
+  existing: Instance[]
+  readers: CheckedReader[]
+}
+
+export function hasReplaceFlag({ unit }: Pick<Job, 'unit'>): boolean {
+  return isAtLeast(unit.tool, '0.15.2')
+}
+
+export function makePlan(run: Run, job: Job, open: OpenUnit, replace: string[], signal: AbortSignal): Promise<Planned> {
+  return pastStaleLock(run, job, (lockTimeout) => open.engine.plan({ signal, replace, lockTimeout }))
+}
+
+/** Plans, and plans again where the first plan shows that a reader has a copy or a provisioner has changed. */
+export async function checkedPlan(run: Run, job: Deployed, open: OpenUnit, replace: string[], signal: AbortSignal): Promise<Checked> {
+  const plan = async (addresses: string[]): Promise<Checked> => check(run, job, open, await makePlan(run, job, open, addresses, signal))
+  let checked = await plan(replace)
+  while (await findsMoreCopies(run, job, checked.readers)) {
+    await open.redirect(job.policy)
+    checked = await plan(replace)
+  }
+
+  const { provisionerChanges } = run.options
+  const recorded = job.claim?.unit(stateOf(job.target))?.provisioners
+  if (!recorded || provisionerChanges === 'ignore') return checked
+  const changed = withChangedProvisioners(new Resources(open.tree), recorded, checked.existing, checked.plan.resources)
+  if (changed.length === 0) return checked
+  const what = `The creation-time provisioners of ${some(changed)} in ${job.unit.name} were added or edited after it was created`
+  if (provisionerChanges === 'replace' && (hasReplaceFlag(job) || run.options.command !== 'plan')) {
+    run.log.info(`${what}, so it is replaced.`)
+    if (hasReplaceFlag(job)) return plan([...replace, ...changed])
+    for (const address of changed) await open.engine.taint(address)
+    return plan(replace)
+  }
+  run.log.warn(`${what}, and Terraform does not run them again. List it in replace, or set provisioner-changes to replace.`)
+  return checked
+}
+
+/** Reads a plan into the result, and runs the guards on it. */
+export async function check(run: Run, job: Job, open: OpenUnit, planned: Planned): Promise<Checked> {
+  const { unit, target, result } = job
+  const { plan, facts } = await planned.reading
+  const existing = facts?.existing ?? (await open.engine.state())?.instances ?? []
+  Object.assign(result, { plan, diagnostics: planned.warnings, tainted: taintedIn(existing) })
+  const readers = guardReaders(run, job, facts?.readings ?? [])
+
+  const imported = plan.resources.flatMap((change) => (change.imported ? change.address : []))
+  if (target.copy && plan.counts.import > 0 && !run.options.allow.includes('imports')) {
+    throw new Failure(
+      'not-isolated',
+      `The plan of ${unit.name} imports ${some(imported) || 'resources'}. The environment would adopt what exists outside it, and its destroy ` +
+        `would delete that. Keep the import to the base environment with for_each, or add "imports" to allow.`,
+    )
+  }
+  const known = new Set(facts?.addresses)
+  const unmatched = facts ? (planned.request.replace ?? []).filter((address) => !known.has(address)) : []
+  if (unmatched.length > 0) {
+    const near = [...known].filter((address) => unmatched.some((wanted) => address.startsWith(`${wanted}[`)))
+    throw new Failure('bad-input', `replace names ${some(unmatched)}, which matches no instance in ${unit.name}.${near.length > 0 ? ` Name instances, such as ${some(near, 3)}.` : ''}`)
+  }
+  return { planned, plan, existing, readers }
+}
+
+/** Terraform leaves out destroy-time provisioners in these cases, and does not say so. */
+export function warnOfSkippedCleanUp({ log }: Run, { tree, unit }: OpenUnit, { resources: changes }: Plan): void {
+  const resources = new Resources(tree)
+  const skipped = changes.filter(({ address, action, cause, deposed }) => {
+    const isSkipped = deposed !== undefined || (action === 'replace' && (cause === 'tainted' || resources.of(address)?.createBeforeDestroy === true))
+    return isSkipped && resources.cleansUp(address)
+  })
+  if (skipped.length === 0) return
+  log.warn(
+    `Terraform skips the destroy-time provisioners of ${some(skipped.map(({ address }) => address))} in ${unit.name}, as it does for what is ` +
+      `tainted, deposed or replaced under create_before_destroy. What they clean up stays behind.`,
+  )
+}
+
+/** A reader whose address only the plan could tell may point at a store whose ledger we have not read. */
+async function findsMoreCopies(run: Run, { copies, policy, unit }: Deployed, readers: CheckedReader[]): Promise<boolean> {
+  if (!copies || policy.mode !== 'auto') return false
+  const before = policy.copies.size
+  for (const { address, read, redirectable } of readers) {
+    if (!read || !redirectable || !(await copies.has(read, unit))) continue
+    run.log.info(`This environment has a copy of the state that ${address} read. Planning again with it.`)
+    policy.copies.set(locationOf(read), read)
+  }
+  return policy.copies.size > before
+}

@@ -1,0 +1,175 @@
+import { Claim } from '../ledger/claim.js'
+import { holderFor, livenessOf } from '../ledger/holders.js'
+import { describeOwner, type EnvironmentRecord, RECORD_FORMAT, recordName, type RecordUnit, sameOwner } from '../ledger/record.js'
+import { type Store, storable } from '../ledger/store.js'
+import { backendOf } from '../backends/index.js'
+import type { Target } from '../isolation/target.js'
+import { Failure } from '../model/failure.js'
+import type { Unit } from '../model/unit.js'
+import type { Graph } from '../stack/graph.js'
+import type { Identity } from '../step/identity.js'
+import type { Run } from '../step/run.js'
+import { Copies } from './copies.js'
+import type { Member } from './members.js'
+
+/** A stack's place in the ledgers, held until it is settled. */
+export interface Recording {
+  claims: Map<Store, Claim>
+  copies: Copies
+  /** Whether the environment did not exist before this job. */
+  createdByJob: boolean
+}
+
+export function storeOf({ stores }: Run, unit: Unit): Store {
+  return stores.of({ ...unit, tool: () => Promise.resolve(unit.tool) })
+}
+
+/** The isolated state's path in its store, by which a record knows a unit. */
+export function stateOf({ copy, address }: Target): string {
+  return backendOf(address).path(copy?.named ?? address)
+}
+
+export function newRecord({ repository, id, component, owner, pullRequest }: Identity): EnvironmentRecord {
+  const now = new Date().toISOString()
+  const lists = { holders: [], abandoned: [], otherStores: [], units: [] }
+  return { format: RECORD_FORMAT, repository, id, component, owner, pullRequest, status: 'planned', created: now, updated: now, skipDestroy: false, ...lists }
+}
+
+export function newUnit({ name, tool, base }: Pick<Unit, 'name' | 'tool' | 'base'>, target: Target): RecordUnit {
+  return {
+    directory: name,
+    order: 0,
+    after: [],
+    tool: { name: tool.name, version: tool.version },
+    base: { ...storable(base) },
+    state: stateOf(target),
+    keepWorkspace: target.address.workspace === base.workspace,
+    applied: false,
+    snapshot: false,
+    readers: { mode: 'none', exclude: [], copies: {}, read: [] },
+    creating: [],
+    untainted: [],
+    inputs: [],
+  }
+}
+
+/** Whether a later workflow run than this one has applied the environment. */
+export function isSuperseded({ context }: Run, record: EnvironmentRecord | undefined): boolean {
+  return context.run !== undefined && record?.run !== undefined && record.run.id > context.run.id
+}
+
+/**
+ * Writes the stack into the ledger of each of its stores, before anything is initialised. A plan adds what is
+ * missing and changes nothing else. Gives undefined when `auto` finds that a later run has been here.
+ */
+export async function record(run: Run, identity: Identity, graph: Graph<Member>, activity: 'plan' | 'apply'): Promise<Recording | undefined> {
+  const members = [...graph.keys()]
+  const stores = [...new Set(members.map(({ unit }) => storeOf(run, unit)))].sort((a, b) => (a.name < b.name ? -1 : 1))
+  const recording: Recording = { claims: new Map(), copies: new Copies(run, identity, members), createdByJob: true }
+  const holder = holderFor(activity, run.context, run.journal.dir)
+  const inStore = (store: Store): Member[] => members.filter(({ unit }) => storeOf(run, unit) === store)
+  const neighbours = new Map<Store, EnvironmentRecord[]>()
+  for (const store of stores) neighbours.set(store, await neighboursIn(run, store, identity, inStore(store), activity))
+  try {
+    for (const store of stores) {
+      const others = neighbours.get(store) ?? []
+      const claim = await Claim.take(run, store, identity, holder, (current) => {
+        if (run.options.command === 'auto' && isSuperseded(run, current)) return undefined
+        const next = current ?? newRecord(identity)
+        const inherited = others.flatMap(({ repository, units }) => (repository === identity.repository ? units : []))
+        for (const member of inStore(store)) enter(next, member, inherited, activity === 'apply' ? graph : undefined)
+        if (activity === 'apply') begin(run, identity, next, stores.filter((other) => other !== store))
+        return next
+      })
+      if (!claim) break
+      recording.claims.set(store, claim)
+      recording.copies.learn(store, [...others, claim.record])
+      recording.createdByJob &&= isOfThisJob(run, claim.record)
+      if (activity === 'apply') await takeOver(store, claim.record, others)
+    }
+  } finally {
+    if (recording.claims.size < stores.length) for (const claim of recording.claims.values()) await claim.release('well')
+  }
+  return recording.claims.size < stores.length ? undefined : recording
+}
+
+/** The other records with this ID. Refuses a state that one of another repository or owner holds. */
+async function neighboursIn(run: Run, store: Store, identity: Identity, members: Member[], activity: 'plan' | 'apply'): Promise<EnvironmentRecord[]> {
+  const { records, unreadable } = await store.ledger.list({ id: identity.id, except: recordName(identity) })
+  for (const { problem } of unreadable) run.log.warn(problem)
+  for (const other of records) {
+    const member = members.find(({ target }) => other.units.some(({ state }) => state === stateOf(target)))
+    if (!member) continue
+    const held = `${member.target.location} belongs to an environment of`
+    if (other.repository !== identity.repository) {
+      throw new Failure('not-isolated', `${held} the repository ${other.repository}. Give this repository its own state-prefix or its own state names.`)
+    }
+    if (activity === 'plan') continue
+    checkOwner(other, identity)
+    for (const holder of other.holders.filter((step) => step.activity !== 'plan')) {
+      if ((await livenessOf(holder, run.owners)) !== 'live') continue
+      throw new Failure('state-locked', `${held} the component "${other.component}", and another step is at work on it. Run this again when that has ended.`)
+    }
+  }
+  return records
+}
+
+function checkOwner(existing: EnvironmentRecord, { id, owner }: Identity): void {
+  if (existing.status === 'planned' || sameOwner(existing.owner, owner)) return
+  throw new Failure(
+    'not-isolated',
+    `The environment ${id} belongs to ${describeOwner(existing.owner)}, and this step is for ${describeOwner(owner)}. ` +
+      `Choose another environment-id, destroy that one first, or set owner and pull-request to match.`,
+  )
+}
+
+/** What describes the last apply stays until the next begins: a destroy in between must go by it. */
+function enter(into: EnvironmentRecord, member: Member, inherited: RecordUnit[], graph: Graph<Member> | undefined): void {
+  const state = stateOf(member.target)
+  let unit = into.units.find((other) => other.state === state)
+  const elsewhere = inherited.find((other) => other.state === state)
+  if (!unit && elsewhere && !graph) return
+  if (!unit) into.units.push((unit = structuredClone(elsewhere) ?? newUnit(member.unit, member.target)))
+  if (!graph) return
+  unit.order = [...graph.keys()].indexOf(member)
+  unit.after = [...new Set([...unit.after, ...(graph.get(member) ?? []).map((upstream) => upstream.unit.name)])]
+}
+
+function begin({ context, options }: Run, identity: Identity, next: EnvironmentRecord, otherStores: Store[]): void {
+  checkOwner(next, identity)
+  const { run } = context
+  const now = Date.now()
+  const existed = next.units.some(({ applied }) => applied)
+  const known = new Set(next.otherStores.map((address) => JSON.stringify(address)))
+  Object.assign(next, {
+    owner: identity.owner,
+    pullRequest: identity.pullRequest,
+    commit: context.commit,
+    run: run ? { id: run.id, attempt: run.attempt } : next.run,
+    createdBy: existed ? next.createdBy : { run: run?.id ?? 0, attempt: run?.attempt ?? 0, job: run?.job ?? processTag },
+    status: 'applying',
+    updated: new Date(now).toISOString(),
+    expires: options.ttl === undefined ? undefined : new Date(now + options.ttl).toISOString(),
+    skipDestroy: options.skipDestroy,
+    otherStores: [...next.otherStores, ...otherStores.map(({ access }) => ({ ...storable(access.base) })).filter((address) => !known.has(JSON.stringify(address)))],
+  } satisfies Partial<EnvironmentRecord>)
+}
+
+/** Outside a workflow run, the job is this process. */
+const processTag = `process-${process.pid}-${Date.now()}`
+
+function isOfThisJob({ context: { run } }: Run, { createdBy, owner }: EnvironmentRecord): boolean {
+  if (!run) return createdBy?.job === processTag
+  // What an earlier attempt of the job left of a run's own environment is this job's too.
+  return createdBy?.run === run.id && createdBy.job === run.job && (createdBy.attempt === run.attempt || owner.kind === 'run')
+}
+
+/** A state is in one record only, so a step whose folders or component have changed takes its units along. */
+async function takeOver(store: Store, ours: EnvironmentRecord, others: EnvironmentRecord[]): Promise<void> {
+  const isTaken = ({ state }: RecordUnit): boolean => ours.units.some((unit) => unit.state === state)
+  for (const other of others.filter(({ repository, units }) => repository === ours.repository && units.some(isTaken))) {
+    const name = recordName(other)
+    if (await store.ledger.remove(name, ({ units }) => units.every(isTaken))) continue
+    await store.ledger.update(name, (current) => current && { ...current, units: current.units.filter((unit) => !isTaken(unit)) })
+  }
+}

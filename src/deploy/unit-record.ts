@@ -1,0 +1,115 @@
+import type { OpenUnit } from '../isolation/open-unit.js'
+import type { CheckedReader } from '../isolation/readers.js'
+import type { Claim } from '../ledger/claim.js'
+import { entryName, type RecordKey, type RecordUnit } from '../ledger/record.js'
+import { seal } from '../ledger/seal.js'
+import { takeSnapshot } from '../ledger/snapshot.js'
+import { storable } from '../ledger/store.js'
+import { asFailure } from '../model/failure.js'
+import type { State } from '../model/state.js'
+import type { Job } from '../step/initialise.js'
+import { Resources, withDigests } from '../step/provisioners.js'
+import type { Run } from '../step/run.js'
+import type { Applied } from '../terraform/engine.js'
+import type { Checked } from './planning.js'
+import { newUnit, stateOf } from './recording.js'
+
+export function snapshotName({ repository, id }: RecordKey, state: string): string {
+  return entryName(repository, id, state)
+}
+
+/** Keeps one unit's part of the record, and its snapshot, true around each apply. */
+export class UnitRecord {
+  private readonly state: string
+  private stored?: Buffer
+
+  constructor(
+    private readonly run: Run,
+    private readonly job: Job,
+    private readonly claim: Claim,
+    private readonly open: OpenUnit,
+  ) {
+    this.state = stateOf(job.target)
+  }
+
+  get current(): RecordUnit | undefined {
+    return this.claim.unit(this.state)
+  }
+
+  /**
+   * All that a destroy will need, stored before anything is created. Not earlier either: a commit that does not
+   * even plan must not replace the snapshot that can destroy what exists. Without `checked`, all copies are pinned.
+   */
+  async beforeApply(checked?: Checked): Promise<void> {
+    const { job, run } = this
+    await this.snapshot()
+    const { directory, tool, keepWorkspace } = newUnit(job.unit, job.target)
+    this.warnOfLostCopies(checked?.readers ?? [])
+    await this.claim.updateUnit(this.state, (unit) => {
+      const readers = this.pins(checked?.readers)
+      Object.assign(unit, { directory, tool, keepWorkspace, applied: true, snapshot: run.options.snapshot, readers, inputs: [] })
+      if (checked) this.notePlan(unit, checked)
+    })
+  }
+
+  async planned(checked: Checked): Promise<void> {
+    await this.claim.updateUnit(this.state, (unit) => this.notePlan(unit, checked))
+  }
+
+  async afterApply(applied: Applied, state: State | undefined, readers: CheckedReader[]): Promise<void> {
+    const present = new Set(state?.instances.map(({ address }) => address))
+    this.claim.updateUnitLater(this.state, (unit) => {
+      const digests = withDigests(new Resources(this.open.tree), unit.provisioners ?? {}, [...applied.created])
+      if (applied.saved && state) {
+        unit.creating = []
+        unit.provisioners = Object.fromEntries(Object.entries(digests).filter(([address]) => present.has(address)))
+      }
+      if (applied.failure) return
+      unit.readers = this.pins(readers)
+      unit.after = this.job.result.dependsOn
+    })
+    await this.snapshot()
+  }
+
+  /** Stores the snapshot, unless it is as last stored. */
+  async snapshot(): Promise<void> {
+    const { run, claim } = this
+    if (!run.options.snapshot) return
+    const { content, warnings } = await takeSnapshot(run, this.job.unit).catch((error: unknown) => {
+      throw asFailure(error, 'snapshot-failed')
+    })
+    for (const warning of warnings) run.log.warn(warning)
+    if (this.stored?.equals(content) && !claim.wasDeleted) return
+    const name = snapshotName(claim.record, this.state)
+    await claim.store.snapshots.overwrite(name, await seal(content, name, run.options.snapshotKey))
+    this.stored = content
+  }
+
+  private notePlan(unit: RecordUnit, { plan, existing }: Checked): void {
+    const doing = (...actions: string[]): string[] => plan.resources.flatMap(({ address, action }) => (actions.includes(action) ? address : []))
+    // What was there before Mayfly first applied, or is imported, counts as provisioned the way it is written now.
+    const found = unit.provisioners ? doing('import') : existing.map(({ address }) => address)
+    unit.provisioners = withDigests(new Resources(this.open.tree), unit.provisioners ?? {}, [...found, ...doing('create')], plan.resources)
+    unit.creating = doing('create', 'replace')
+  }
+
+  private pins(readers: CheckedReader[] | undefined): RecordUnit['readers'] {
+    const { mode, exclude, copies } = this.job.policy
+    const hasReaders = this.open.tree.some(({ module }) => module.readers.length > 0)
+    const isSettled = readers?.every(({ location }) => location !== undefined) ?? !hasReaders
+    const read = [...copies].filter(([location]) => !isSettled || readers?.some(({ copyOf }) => copyOf === location))
+    return {
+      mode,
+      exclude,
+      copies: Object.fromEntries(read.map(([location, base]) => [location, { ...storable(base) }])),
+      read: (readers ?? []).map(({ address, source, location }) => ({ address, source, location })),
+    }
+  }
+
+  private warnOfLostCopies(readers: CheckedReader[]): void {
+    const before = new Set(this.current?.readers.read.flatMap(({ address, source }) => (source === 'copy' ? address : [])))
+    for (const { address } of readers.filter((reader) => reader.redirectable && before.has(reader.address))) {
+      this.run.log.warn(`${address} in ${this.job.unit.name} read this environment's copy at the last apply, and now reads the shared state, since the copy is gone.`)
+    }
+  }
+}

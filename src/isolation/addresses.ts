@@ -1,0 +1,24 @@
+import { resolve } from 'node:path'
+import { findBackend } from '../backends/index.js'
+import type { StateAddress } from '../model/address.js'
+import type { Env } from '../model/context.js'
+import type { Json } from '../model/json.js'
+
+/** An address as written, completed as Terraform would complete it in `dir`. Throws `not-isolated`. */
+export function completed(address: StateAddress, { dir, env }: { dir: string; env: Env }): StateAddress {
+  const backend = findBackend(address.type)
+  const settings = Object.fromEntries(Object.entries(address.settings).filter(([, value]) => value !== null))
+  if (!backend) return { ...address, settings }
+  // The backend is also used from scratch folders.
+  const absolute = (path: Json): Json => {
+    if (Array.isArray(path)) return path.map(absolute)
+    return typeof path === 'string' && /^[^~{]/.test(path) ? resolve(dir, path) : path
+  }
+  for (const name of backend.fileSettings) if (settings[name] !== undefined) settings[name] = absolute(settings[name])
+  return backend.resolve({ ...address, settings: { ...backend.defaults(env), ...settings } }, dir)
+}
+
+/** Of a backend that we do not know, any setting may be a credential. */
+export function secretSettingsOf({ type, settings }: StateAddress): readonly string[] {
+  return findBackend(type)?.secretSettings ?? Object.keys(settings)
+}

@@ -1,0 +1,71 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { findBackend } from '../backends/index.js'
+import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
+import type { FailureReason } from '../model/failure.js'
+import type { JsonObject } from '../model/json.js'
+import type { Runtime } from '../model/runtime.js'
+import type { Unit } from '../model/unit.js'
+import { backendConfig, selectWorkspace } from '../terraform/backend-config.js'
+import { Terraform } from '../terraform/terraform.js'
+import { secretSettingsOf } from './addresses.js'
+import { rootExcerpt } from './excerpt.js'
+
+/** What it takes to open a state: the tool, and for OpenTofu's encryption the module and its variables. */
+export type Opener = Pick<Unit, 'tool' | 'env'> & Partial<Pick<Unit, 'module' | 'variables'>>
+
+/** One backend in a scratch module with nothing else. It can do to a state all but plan and apply. */
+export class BareBackend {
+  readonly terraform: Terraform
+  /** The content of the `terraform` block that configures the backend. */
+  readonly block: JsonObject
+  private readonly initArgs: string[]
+  private readonly dataDir: string
+
+  /** With a unit's `dataDir`, initialising this initialises the unit's backend too. */
+  constructor(
+    runtime: Runtime,
+    { tool, env, module, variables = [] }: Opener,
+    private readonly address: StateAddress,
+    dataDir?: string,
+  ) {
+    const dir = runtime.journal.scratch('backend')
+    const config = backendConfig(address, secretSettingsOf(address), { tool, journal: runtime.journal })
+    this.block = config.block
+    this.initArgs = config.initArgs
+    this.dataDir = dataDir ?? join(dir, '.terraform')
+    let content: JsonObject = { terraform: this.block }
+    if (module?.encryption !== undefined) {
+      const excerpt = rootExcerpt(module, variables, address.workspace)
+      const encryption = excerpt.take(module.encryption)
+      content = { ...excerpt.blocks(), terraform: { ...this.block, encryption } }
+      excerpt.writeValues(dir, variables)
+    }
+    writeFileSync(join(dir, 'main.tf.json'), JSON.stringify(content))
+    this.terraform = new Terraform(runtime, tool, dir, { ...env, TF_DATA_DIR: this.dataDir })
+  }
+
+  /**
+   * Initialises the backend, and selects the address's workspace. `ours`: the address is an isolated one.
+   *
+   * Init falls back to another workspace when the selected one is missing, so it runs in the default one,
+   * which it only reads. Where it would create that, TF_WORKSPACE keeps it away.
+   */
+  async init(reason: FailureReason, task: string, { ours, signal }: { ours: boolean; signal?: AbortSignal }): Promise<void> {
+    const { type, workspace } = this.address
+    const env = ours && findBackend(type)?.initWrites ? { TF_WORKSPACE: workspace } : {}
+    this.select(DEFAULT_WORKSPACE)
+    await this.terraform.must(['init', '-no-color', '-input=false', ...this.initArgs], reason, task, { env, signal })
+    this.select(workspace)
+  }
+
+  select(workspace: string): void {
+    selectWorkspace(this.dataDir, workspace)
+  }
+
+  async workspaces(reason: FailureReason, task: string): Promise<string[]> {
+    const listing = await this.terraform.must(['workspace', 'list', '-no-color'], reason, task)
+    const names = listing.split(/\r?\n/).flatMap((line) => /^[* ] (\S+)$/.exec(line)?.[1] ?? [])
+    return names.filter((name) => name !== DEFAULT_WORKSPACE)
+  }
+}

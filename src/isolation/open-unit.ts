@@ -1,0 +1,183 @@
+import { rmSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { findBackend, locationOf } from '../backends/index.js'
+import { readTree } from '../hcl/tree.js'
+import { Failure } from '../model/failure.js'
+import type { Module, ModuleNode } from '../model/module.js'
+import type { Runtime } from '../model/runtime.js'
+import type { Unit } from '../model/unit.js'
+import { configuredAddress } from '../terraform/backend-config.js'
+import type { Engine } from '../terraform/engine.js'
+import { initModule } from '../terraform/init.js'
+import { Origins } from '../terraform/origins.js'
+import { TerraformEngine } from '../terraform/terraform-engine.js'
+import { Terraform } from '../terraform/terraform.js'
+import { varFileOf } from '../terraform/var-file.js'
+import { completed } from './addresses.js'
+import { BareBackend } from './bare.js'
+import type { Hold, Leases } from './leases.js'
+import { isTemporaryFile, type OwnFile, writeOwnFile } from './own-files.js'
+import { overrideFile, readerOverride, SETTINGS_FROM_FILE } from './reader-override.js'
+import { type ReaderPolicy, readerSettings } from './readers.js'
+import { aliasOf, type Target } from './target.js'
+
+export interface Surroundings extends Runtime {
+  leases: Leases
+  options: { parallelism?: number; lockTimeout: number }
+  /** Makes a private folder that outlives the step. */
+  keep(): string
+  /** A provider cache for the units of this step to share. */
+  providerCache?: string
+}
+
+/** A unit whose folder points at its target, until it is disposed. */
+export class OpenUnit implements AsyncDisposable {
+  readonly terraform: Terraform
+  readonly engine: Engine
+  /** After init, the downloaded modules too. */
+  tree: ModuleNode[]
+  private readonly dataDir: string
+  private readonly bare: BareBackend
+  private readonly origins: Origins
+  private readonly varFile?: string
+  private readonly hold?: Hold
+  private readonly overridden = new Set<string>()
+  private readonly undo: (() => void | Promise<void>)[] = []
+
+  /** `forJob`: it is for later steps, so it uses the ordinary data folder and stays when disposed. */
+  private constructor(
+    private readonly run: Surroundings,
+    readonly unit: Unit,
+    readonly target: Target,
+    forJob: boolean,
+  ) {
+    const id = target.copy?.namespace.id
+    // Relative, so that a provisioner that runs Terraform in another folder gets a data folder of its own.
+    const dataDir = forJob ? run.env.TF_DATA_DIR || '.terraform' : `.terraform/mayfly/${id ?? '_base'}`
+    const { moved } = unit
+    this.hold = forJob ? { root: unit.dir, id } : undefined
+    this.dataDir = resolve(unit.dir, dataDir)
+    this.tree = unit.tree
+    this.origins = new Origins(unit.dir, (file) => (moved ? file.replace(moved.from, moved.to) : file))
+    this.terraform = new Terraform(run, unit.tool, unit.dir, { ...unit.env, TF_DATA_DIR: dataDir })
+    this.bare = new BareBackend(run, unit, target.address, this.dataDir)
+    this.varFile = this.writeVarFile()
+    this.engine = new TerraformEngine(this.terraform, {
+      ...run.options,
+      name: unit.name,
+      location: target.location,
+      planArgs: unit.planArgs,
+      varFile: this.varFile,
+      origins: this.origins,
+      bare: this.bare.terraform,
+      keep: () => run.keep(),
+    })
+  }
+
+  static async open(run: Surroundings, unit: Unit, target: Target, { forJob = false } = {}): Promise<OpenUnit> {
+    const open = new OpenUnit(run, unit, target, forJob)
+    try {
+      await open.prepare()
+      return open
+    } catch (error) {
+      await open.close()
+      throw error
+    }
+  }
+
+  /** Initialises, and stops with `not-isolated` unless Terraform is then set up for the target. */
+  async init(signal: AbortSignal): Promise<void> {
+    const { unit, run } = this
+    run.log.startGroup(`Initialise ${unit.name}`)
+    try {
+      // In the unit's own folder, init would offer to migrate a terraform.tfstate that lies there, and can empty it.
+      rmSync(join(this.dataDir, 'terraform.tfstate'), { force: true })
+      await this.bare.init('init-failed', `initialise the ${unit.base.type} backend of ${unit.name}`, { ours: Boolean(this.target.copy), signal })
+      this.guard()
+      await initModule(this.terraform, unit, { signal, origins: this.origins, varFile: this.varFile, providerCache: this.hold ? undefined : run.providerCache })
+      this.guard()
+    } finally {
+      run.log.endGroup()
+    }
+    const manifest = join(this.dataDir, 'modules', 'modules.json')
+    this.tree = await readTree(unit.module, { tool: unit.tool.name, ignore: isTemporaryFile, manifest })
+  }
+
+  /** Points the readers at what the policy says. After init, since that downloads and replaces modules. */
+  async redirect(policy: ReaderPolicy): Promise<void> {
+    const { unit, target } = this
+    if (!target.copy || this.tree.every(({ module }) => module.readers.length === 0)) return
+    const settings = readerSettings({ ...unit, tree: this.tree }, policy, { ...target.copy.namespace, alias: aliasOf(unit.base, target) })
+    await this.add(unit.dir, 'settings', JSON.stringify(settings))
+    for (const { module, downloaded } of this.tree) await this.overrideReaders(module, downloaded)
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    if (this.hold) await this.undo.shift()?.()
+    else await this.close()
+  }
+
+  /** Puts the folder back as it was, also when it was opened for the job. */
+  async close(): Promise<void> {
+    for (let step; (step = this.undo.pop()); ) await step()
+  }
+
+  private async prepare(): Promise<void> {
+    const { unit, run, target } = this
+    const { journal, leases } = run
+    this.undo.push(await leases.occupy(unit.dir, run.signal, () => run.log.info(`Waiting for another run that is using ${unit.name}.`)))
+    for (const { module } of unit.tree) await leases.removeLeftovers(module.dir)
+
+    this.undo.push(journal.preserve(join(unit.dir, '.terraform.lock.hcl')))
+    if (this.hold) {
+      for (const name of ['terraform.tfstate', 'environment']) this.undo.push(journal.preserve(join(this.dataDir, name)))
+    } else {
+      rmSync(this.dataDir, { recursive: true, force: true })
+      this.undo.push(journal.temporary(this.dataDir))
+    }
+    const file = await this.add(unit.dir, 'backend', overrideFile({ terraform: this.bare.block }).text)
+    this.origins.add(file, [{ from: 1, file: unit.module.backend?.file, line: unit.module.backend?.line, label: unit.module.backend ? undefined : 'backend-config' }])
+    // Later steps pass no var file of ours, and must still get the ID.
+    const { text } = varFileOf(unit.variables)
+    if (this.hold && text) await this.add(unit.dir, 'variables', text)
+    // A shared module's override must not come or go while we read the folder, so hold it from the start.
+    if (target.copy) for (const { module } of unit.tree) await this.overrideReaders(module, false)
+  }
+
+  private async overrideReaders(module: Module, downloaded: boolean): Promise<void> {
+    const override = readerOverride(module, SETTINGS_FROM_FILE)
+    if (!override || this.overridden.has(module.dir)) return
+    this.overridden.add(module.dir)
+    const { text, origins } = overrideFile({ data: override.data }, override.readers)
+    const file = downloaded && !this.hold ? writeOwnFile(module.dir, 'readers', text) : await this.add(module.dir, 'readers', text)
+    this.origins.add(file, origins)
+  }
+
+  private async add(dir: string, kind: OwnFile, content: string): Promise<string> {
+    const lease = await this.run.leases.add(dir, kind, content, this.hold)
+    this.undo.push(() => lease.release())
+    return lease.file
+  }
+
+  private writeVarFile(): string | undefined {
+    const { text, origins } = varFileOf(this.unit.variables)
+    if (!text) return undefined
+    const file = join(this.run.journal.scratch('variables'), 'mayfly.tfvars')
+    writeFileSync(file, text, { mode: 0o600 })
+    this.origins.add(file, origins)
+    return file
+  }
+
+  private guard(): void {
+    const { unit, target } = this
+    if (!findBackend(target.address.type)) return
+    const configured = configuredAddress(this.dataDir)
+    const location = configured && findBackend(configured.type) && locationOf(completed(configured, unit))
+    if (location === target.location && configured?.workspace === target.address.workspace) return
+    throw new Failure(
+      'not-isolated',
+      `After init, ${unit.name} is set up for ${location ?? 'no backend that Mayfly knows'} and not for ` +
+        `${target.location}. Nothing was planned or changed.`,
+    )
+  }
+}

@@ -1,0 +1,54 @@
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+
+/** The files that Mayfly adds to a module's folder. */
+const ENDINGS = {
+  backend: '_mayfly_backend_override.tf.json',
+  readers: '_mayfly_readers_override.tf.json',
+  variables: '_mayfly.auto.tfvars',
+  settings: '.mayfly-readers.json',
+  /** The one that `mayfly isolate` leaves for good. */
+  isolate: '_mayfly_isolate_override.tf.json',
+} as const
+
+export type OwnFile = keyof typeof ENDINGS
+export const TEMPORARY_FILES = ['backend', 'readers', 'variables', 'settings'] as const
+export const READER_SETTINGS = ENDINGS.settings
+
+const ORDERED = /((^|_)override\.(tf|tofu)|\.auto\.tfvars)(\.json)?$/
+
+export function isOwnFile(name: string, kind: OwnFile): boolean {
+  return name.endsWith(ENDINGS[kind])
+}
+
+/** Whether a file is one that a run adds and removes again, and so no part of the user's module. */
+export function isTemporaryFile(name: string): boolean {
+  return TEMPORARY_FILES.some((kind) => isOwnFile(name, kind))
+}
+
+/** Writes the file under a name that Terraform applies after all of the user's, and gives its path. */
+export function writeOwnFile(dir: string, kind: OwnFile, content: string): string {
+  const names = readdirSync(dir)
+  const last = names
+    .filter((name) => ORDERED.test(name) && !name.startsWith('.') && !isTemporaryFile(name) && !isOwnFile(name, kind))
+    .reduce((best, name) => (Buffer.compare(Buffer.from(name), Buffer.from(best)) > 0 ? name : best), 'zzz')
+  const name = kind === 'settings' ? ENDINGS.settings : last + ENDINGS[kind]
+  const file = join(dir, name)
+  if (!existsSync(file) || readFileSync(file, 'utf8') !== content) {
+    // Another unit's Terraform may be reading this folder. It ignores dotfiles, and must not see half a file.
+    const draft = join(dir, `.draft${ENDINGS[kind]}`)
+    writeFileSync(draft, content, { mode: kind === 'variables' ? 0o600 : 0o644 })
+    renameSync(draft, file)
+  }
+  for (const other of names) if (other !== name && isOwnFile(other, kind)) rmSync(join(dir, other), { force: true })
+  return file
+}
+
+export function removeOwnFile(dir: string, kind: OwnFile): void {
+  if (!existsSync(dir)) return
+  for (const name of readdirSync(dir)) if (isOwnFile(name, kind)) rmSync(join(dir, name), { force: true })
+}
+
+export function hasOwnFile(dir: string, kind: OwnFile): boolean {
+  return existsSync(dir) && readdirSync(dir).some((name) => isOwnFile(name, kind))
+}

@@ -1,0 +1,48 @@
+import type { Copy } from '../backends/backend.js'
+import { backendOf, findBackend, locationOf } from '../backends/index.js'
+import { DEFAULT_WORKSPACE, type Namespace, type StateAddress } from '../model/address.js'
+import { Failure } from '../model/failure.js'
+
+/** The state that a unit works on. */
+export interface Target {
+  /** As Terraform is pointed at it, which decides what `terraform.workspace` gives. */
+  address: StateAddress
+  location: string
+  /** Absent on the base state. */
+  copy?: Copy & { namespace: Namespace }
+}
+
+/** `keepWorkspace`: the user has named a workspace, and `terraform.workspace` must give it. */
+export function isolatedTarget(base: StateAddress, namespace: Namespace, { keepWorkspace }: { keepWorkspace: boolean }): Target {
+  const backend = backendOf(base)
+  if (backend.isReserved(base, namespace.prefix)) {
+    throw new Failure(
+      'not-isolated',
+      `The base state ${locationOf(base)} lies in the part of the store that Mayfly keeps for itself ` +
+        `(state-prefix "${namespace.prefix}"). Choose another state-prefix or another name for the state.`,
+    )
+  }
+  const { named, plain } = backend.copy(base, namespace)
+  const address = keepWorkspace && base.workspace === DEFAULT_WORKSPACE ? plain : named
+  if (!address) {
+    throw new Failure(
+      'not-isolated',
+      `On the ${base.type} backend an isolated state cannot be in the default workspace, so ` +
+        `terraform.workspace cannot give "default". Leave workspace out.`,
+    )
+  }
+  const location = locationOf(address)
+  if (location === locationOf(base)) {
+    throw new Failure('not-isolated', `The isolated state would be the base state itself, ${location}.`)
+  }
+  return { address, location, copy: { namespace, named, plain } }
+}
+
+export function baseTarget(base: StateAddress): Target {
+  return { address: base, location: findBackend(base.type) ? locationOf(base) : `${base.type} backend` }
+}
+
+/** The workspace that stands for the default one, when `terraform.workspace` gives the ID. */
+export function aliasOf(base: StateAddress, { address }: Target): string {
+  return base.workspace === DEFAULT_WORKSPACE && address.workspace !== DEFAULT_WORKSPACE ? address.workspace : ''
+}

@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto'
+import { hostname, userInfo } from 'node:os'
+import { FileJournal } from '../journal/journal.js'
+import { identify, isRunning, thisMachine } from '../journal/processes.js'
+import type { Context, Owners } from '../model/context.js'
+import type { LockInfo } from '../model/state.js'
+import type { Holder } from './record.js'
+
+/** No job runs as long. After it, a holder that nobody can ask about no longer keeps a sweep away. */
+const LONGEST_STEP = 6 * 24 * 3600_000
+/** Between a runner's clock and GitHub's. */
+const CLOCK_SLACK = 60_000
+
+export type Liveness = 'live' | 'ended' | 'unknown'
+
+export function holderFor(activity: Holder['activity'], { run }: Context, journal: string): Holder {
+  return {
+    token: randomUUID(),
+    activity,
+    run: run && { id: run.id, attempt: run.attempt },
+    process: { ...identify(process.pid) },
+    journal,
+    who: `${userName()}@${hostname()}`,
+    since: new Date().toISOString(),
+  }
+}
+
+function userName(): string {
+  try {
+    return userInfo().username
+  } catch {
+    return ''
+  }
+}
+
+export async function livenessOf(holder: Holder, owners: Owners): Promise<Liveness> {
+  if (holder.process.machine === thisMachine()) {
+    // A killed step's Terraform runs on.
+    return isRunning(holder.process) || new FileJournal(holder.journal).children().length > 0 ? 'live' : 'ended'
+  }
+  const run = holder.run && (await owners.run(holder.run.id, holder.run.attempt))
+  if (run?.known) return run.value.ended ? 'ended' : 'live'
+  return Date.now() - Date.parse(holder.since) > LONGEST_STEP ? 'ended' : 'unknown'
+}
+
+export function describeHolder({ activity, run, who, since }: Holder): string {
+  const doing = { plan: 'planning', apply: 'applying', destroy: 'destroying' }[activity]
+  return `${run ? `workflow run ${run.id} (attempt ${run.attempt})` : who} has been ${doing} it since ${since}`
+}
+
+/**
+ * The step that took a lock, if GitHub says that its attempt has ended. The lock must be of that step's user
+ * and host and of its time, and no step that is still at work may fit it too.
+ */
+export async function endedTaker(lock: LockInfo, steps: Holder[], owners: Owners): Promise<Holder | undefined> {
+  const created = lock.created?.getTime()
+  if (created === undefined) return undefined
+  // Go puts the domain before a Windows user's name.
+  const who = lock.who.replace(/^.*\\/, '').toLowerCase()
+  const fitting = steps.filter(({ since, until, ...step }) => {
+    return step.who.toLowerCase() === who && created >= Date.parse(since) && created <= (until ? Date.parse(until) : Infinity)
+  })
+  let taker: Holder | undefined
+  for (const step of fitting) {
+    const run = step.run && (await owners.run(step.run.id, step.run.attempt))
+    if (!run?.known || !run.value.ended) return undefined
+    if (step.process.machine === thisMachine() && (await livenessOf(step, owners)) === 'live') return undefined
+    const ended = run.value.endedAt?.getTime()
+    if (step.until !== undefined || (ended !== undefined && created <= ended + CLOCK_SLACK)) taker = step
+  }
+  return taker
+}

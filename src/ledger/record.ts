@@ -1,0 +1,140 @@
+import { posix } from 'node:path'
+import * as z from 'zod/mini'
+import { digest } from '../model/digest.js'
+import type { Json } from '../model/json.js'
+
+export const RECORD_FORMAT = 1
+
+const strings = z.array(z.string())
+const time = z.iso.datetime()
+const runId = z.looseObject({ id: z.number(), attempt: z.number() })
+
+/** Only the settings that name a store and a state: never a credential or an endpoint. */
+const address = z.looseObject({
+  type: z.string(),
+  settings: z.record(z.string(), z.custom<Json>()),
+  workspace: z.string().check(z.regex(/^(?!\.+$)[\w.-]+$/)),
+})
+
+const holder = z.looseObject({
+  token: z.string(),
+  activity: z.enum(['plan', 'apply', 'destroy']),
+  run: z.optional(runId),
+  process: z.looseObject({ machine: z.string(), pid: z.number(), started: z.string() }),
+  journal: z.string(),
+  /** As Terraform writes it into a lock. */
+  who: z.string(),
+  since: time,
+  until: z.optional(time),
+})
+
+const unit = z.looseObject({
+  directory: z.string().check(z.refine((path) => posix.normalize(path) === path)),
+  order: z.number(),
+  /** The directories of its upstreams. */
+  after: strings,
+  tool: z.looseObject({ name: z.enum(['terraform', 'opentofu']), version: z.string().check(z.regex(/^\d[\w.+-]*$/)) }),
+  base: address,
+  /** The isolated state's path in the store. It is computed afresh for every use, and only compared. */
+  state: z.string(),
+  /** Whether `terraform.workspace` gave the base's workspace and not the ID. */
+  keepWorkspace: z.boolean(),
+  /** Whether an apply of it has begun. Until then its state is empty. */
+  applied: z.boolean(),
+  snapshot: z.boolean(),
+  readers: z.looseObject({
+    mode: z.enum(['auto', 'all', 'none']),
+    exclude: strings,
+    /** The base states whose copies it read, by location. */
+    copies: z.record(z.string(), address),
+    read: z.array(z.looseObject({ address: z.string(), source: z.enum(['copy', 'shared']), location: z.optional(z.string()) })),
+  }),
+  /** By instance, the digests of the creation-time provisioners that ran. Absent until Mayfly has applied. */
+  provisioners: z.optional(z.record(z.string(), strings)),
+  /** What an apply set out to create, until Terraform is known to have saved its state. */
+  creating: strings,
+  /** What a destroy has untainted, until it is destroyed or tainted again. */
+  untainted: strings,
+  /** For `deploy-trigger`: keyed digests of the inputs before and after the last apply, if that succeeded. */
+  inputs: strings,
+})
+
+const record = z.looseObject({
+  format: z.literal(RECORD_FORMAT),
+  repository: z.string(),
+  id: z.string(),
+  component: z.string(),
+  owner: z.union([
+    z.looseObject({ kind: z.literal('pull-request'), number: z.number() }),
+    z.looseObject({ kind: z.literal('run'), id: z.number() }),
+    z.looseObject({ kind: z.literal('none') }),
+  ]),
+  pullRequest: z.optional(z.number()),
+  commit: z.optional(z.string()),
+  /** The workflow run of the last apply. */
+  run: z.optional(runId),
+  createdBy: z.optional(z.looseObject({ run: z.number(), attempt: z.number(), job: z.string() })),
+  status: z.enum(['planned', 'applying', 'ready', 'failed', 'destroying']),
+  created: time,
+  updated: time,
+  expires: z.optional(time),
+  skipDestroy: z.boolean(),
+  /** The steps at work on it. */
+  holders: z.array(holder),
+  /** Steps that did not end well, and so may have left a lock. */
+  abandoned: z.array(holder),
+  /** The stores of the component's other units, each of which has a record like this one. */
+  otherStores: z.array(address),
+  units: z.array(unit),
+})
+
+export type EnvironmentRecord = z.infer<typeof record>
+export type RecordUnit = z.infer<typeof unit>
+export type Holder = z.infer<typeof holder>
+export type Owner = EnvironmentRecord['owner']
+export type RecordKey = Pick<EnvironmentRecord, 'repository' | 'id' | 'component'>
+
+const HASH = 10
+
+/** At most 62 characters of `a-z0-9-`, which every backend takes as a workspace's name. */
+export function entryName(repository: string, id: string, what: string): string {
+  return `${digest(repository, HASH)}-${id}-${digest(what, HASH)}`
+}
+
+export function recordName({ repository, id, component }: RecordKey): string {
+  return entryName(repository, id, component)
+}
+
+/** Whether an entry's name says that it is of this repository, of this ID, or of both. */
+export function isNameOf(name: string, { repository, id }: { repository?: string; id?: string }): boolean {
+  const [, ofRepository, ofId] = /^([0-9a-f]{10})-(.+)-[0-9a-f]{10}$/.exec(name) ?? []
+  return ofId !== undefined && (id ?? ofId) === ofId && (repository === undefined || digest(repository, HASH) === ofRepository)
+}
+
+export function idInName(name: string): string {
+  return name.slice(HASH + 1, -HASH - 1)
+}
+
+/** The record, or the end of a sentence that says why it cannot be used. */
+export function parseRecord(name: string, text: string): EnvironmentRecord | string {
+  let json: unknown
+  try {
+    json = JSON.parse(text)
+  } catch {
+    return 'is damaged: it is not JSON'
+  }
+  const format = (json as { format?: unknown } | null)?.format
+  if (typeof format === 'number' && format > RECORD_FORMAT) return `has format ${format}, which needs a newer Mayfly`
+  const parsed = record.safeParse(json)
+  if (!parsed.success) return `is damaged at "${parsed.error.issues[0]?.path.join('.') ?? ''}"`
+  return recordName(parsed.data) === name ? parsed.data : 'is damaged: it is about another environment than its name says'
+}
+
+export function sameOwner(a: Owner, b: Owner): boolean {
+  return describeOwner(a) === describeOwner(b)
+}
+
+export function describeOwner(owner: Owner): string {
+  if (owner.kind === 'pull-request') return `pull request ${owner.number}`
+  return owner.kind === 'run' ? `workflow run ${owner.id}` : 'no pull request or run'
+}

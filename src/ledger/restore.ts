@@ -1,0 +1,57 @@
+import { existsSync, lstatSync, mkdirSync, readdirSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import { dirname, join, parse, resolve, sep } from 'node:path'
+import { isTemporaryFile } from '../isolation/own-files.js'
+import type { Unit } from '../model/unit.js'
+import type { Snapshot } from './snapshot.js'
+import { isInside } from './snapshot-files.js'
+
+/** What Terraform would load from a module's folder by itself. */
+const LOADED = /\.(tf|tofu)(\.json)?$|(^terraform|\.auto)\.tfvars(\.json)?$|^\.terraform|\.tfstate($|\.)/
+const AUTOMATIC = /(^terraform|\.auto)\.tfvars(\.json)?$/
+
+/**
+ * Writes a snapshot below `scratch`, at the whole path that it would have in `workspace`. So no path in it,
+ * however many `..` it has, leads out of `scratch`, and a relative one can be told what it stands for.
+ */
+export function restore(snapshot: Snapshot, workspace: string, scratch: string): Pick<Unit, 'dir' | 'moved'> {
+  const top = parse(workspace).root
+  const inScratch = (path: string): string => {
+    const absolute = resolve(workspace, path)
+    return join(scratch, absolute.slice(parse(absolute).root.length))
+  }
+  const dir = inScratch(snapshot.unit)
+  mkdirSync(dir, { recursive: true })
+  for (const { path, executable, content } of snapshot.files) {
+    const file = inScratch(path)
+    // All of the variables' values are passed on one by one.
+    if (dirname(file) === dir && AUTOMATIC.test(file.slice(dir.length + 1))) continue
+    mkdirSync(dirname(file), { recursive: true })
+    writeFileSync(file, content, { encoding: 'base64', mode: executable ? 0o755 : 0o644 })
+  }
+  // Links come last, and all lead to folders in the scratch folder, so that nothing is written through one.
+  for (const [link, real] of Object.entries(snapshot.links)) {
+    if (!isInside(scratch, dirname(inScratch(link)))) continue
+    rmSync(inScratch(link), { recursive: true, force: true })
+    mkdirSync(dirname(inScratch(link)), { recursive: true })
+    symlinkSync(inScratch(real), inScratch(link), 'junction')
+  }
+  fillFromCheckout(workspace, inScratch('.'), new Set(snapshot.modules.map(inScratch)))
+  const forward = (path: string): string => path.replaceAll(sep, '/').replace(/\/$/, '')
+  return { dir, moved: { from: forward(scratch), to: forward(top) } }
+}
+
+/** Links whatever the checkout has and the snapshot lacks, but nothing that would become part of a module. */
+function fillFromCheckout(checkout: string, restored: string, modules: Set<string>): void {
+  if (!existsSync(restored) || !statSync(checkout, { throwIfNoEntry: false })?.isDirectory()) return
+  for (const name of readdirSync(checkout)) {
+    const [source, target] = [join(checkout, name), join(restored, name)]
+    const present = lstatSync(target, { throwIfNoEntry: false })
+    if (present?.isDirectory()) fillFromCheckout(source, target, modules)
+    if (present ?? (name === '.git' || isTemporaryFile(name) || (modules.has(restored) && LOADED.test(name)))) continue
+    try {
+      symlinkSync(source, target, 'junction')
+    } catch {
+      // Windows lets few users link a file. Terraform will name it, if the destroy needs it.
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import type { Backend, ShelfName } from '../backends/backend.js'
+import { backendOf } from '../backends/index.js'
+import { text } from '../backends/settings.js'
+import { completed } from '../isolation/addresses.js'
+import type { Opener } from '../isolation/bare.js'
+import type { Target } from '../isolation/target.js'
+import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
+import type { FailureReason } from '../model/failure.js'
+import { pick } from '../model/json.js'
+import { type Runtime, uninterruptible } from '../model/runtime.js'
+import type { Site } from '../model/unit.js'
+import { FileShelf } from './file-shelf.js'
+import { Ledger } from './ledger.js'
+import type { Shelf } from './shelf.js'
+import { LocalState, type StoredState, WorkspaceState } from './stored-state.js'
+import { WorkspaceShelf } from './workspace-shelf.js'
+
+/** Any address in a store, and the means to reach it. */
+export type Access = Pick<Site, 'base' | 'dir' | 'env' | 'tool'>
+
+/** An address as a record keeps it. */
+export function storable(address: StateAddress): StateAddress {
+  const { storeSettings, stateSettings } = backendOf(address)
+  return { ...address, settings: pick(address.settings, [...storeSettings, ...stateSettings]) }
+}
+
+/** One bucket, container, database or folder, with its ledger and snapshots. Nothing in it is interrupted. */
+export class Store {
+  readonly name: string
+  readonly backend: Backend
+  readonly ledger: Ledger
+  readonly snapshots: Shelf
+  private readonly runtime: Runtime
+
+  constructor(
+    runtime: Runtime,
+    readonly access: Access,
+    readonly prefix: string,
+  ) {
+    this.runtime = uninterruptible(runtime)
+    this.backend = backendOf(access.base)
+    this.name = this.backend.store(access.base)
+    this.ledger = new Ledger(this.shelf('ledger', 'ledger-failed'), this.name)
+    this.snapshots = this.shelf('snapshots', 'snapshot-failed')
+  }
+
+  /** A recorded address in this store. A record says which state; where and with which credentials is ours. */
+  reach(recorded: StateAddress): StateAddress {
+    const { base } = this.access
+    const settings = { ...base.settings, ...pick(recorded.settings, this.backend.stateSettings) }
+    const address = this.backend.inStore?.(base, recorded) ?? { ...base, settings, workspace: recorded.workspace }
+    return completed({ ...address, type: base.type }, this.access)
+  }
+
+  state(target: Target, opener: Opener, reason: FailureReason): StoredState {
+    const rest = [this.runtime, opener, target.copy?.named ?? target.address, { reason, ours: Boolean(target.copy) }] as const
+    return this.backend.type === 'local' ? new LocalState(this.name, ...rest) : new WorkspaceState(...rest)
+  }
+
+  /** Through the plain form where there is one: Terraform locks a missing workspace in order to open it. */
+  unlock(target: Target, opener: Opener, lockId: string): Promise<void> {
+    const copy = target.copy && { ...target.copy, named: target.copy.plain ?? target.copy.named }
+    return this.state({ ...target, copy }, opener, 'state-locked').unlock(lockId)
+  }
+
+  private shelf(name: ShelfName, reason: FailureReason): Shelf {
+    const { base, env } = this.access
+    const address = { type: base.type, settings: this.backend.shelf(base, this.prefix, name), workspace: DEFAULT_WORKSPACE }
+    if (base.type === 'local') return new FileShelf(text(address, 'workspace_dir'), this.name)
+    // Everyone who shares the store must be able to read the ledger, whatever their states are encrypted with.
+    const opener = async (): Promise<Opener> => ({ tool: await this.access.tool(), env: { ...env, TF_ENCRYPTION: undefined } })
+    return new WorkspaceShelf(this.runtime, opener, { address, reason, title: `Mayfly's ${name} in ${this.name}` })
+  }
+}
+
+/** The stores of one step, each opened once. */
+export class Stores {
+  private readonly known = new Map<string, Store>()
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly prefix: string,
+  ) {}
+
+  of(access: Access): Store {
+    const name = backendOf(access.base).store(access.base)
+    const store = this.known.get(name) ?? new Store(this.runtime, access, this.prefix)
+    this.known.set(name, store)
+    return store
+  }
+
+  /** A store that a record in `from` names. It is reached with the credentials and endpoint of `from`. */
+  beside(from: Store, recorded: StateAddress): Store {
+    const { base } = from.access
+    const named = storable(recorded)
+    const settings = base.type === named.type ? { ...base.settings, ...named.settings } : named.settings
+    return this.of({ ...from.access, base: completed({ ...named, settings }, from.access) })
+  }
+}

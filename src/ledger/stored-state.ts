@@ -1,0 +1,108 @@
+import { existsSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { locationOf } from '../backends/index.js'
+import { BareBackend, type Opener } from '../isolation/bare.js'
+import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
+import type { FailureReason } from '../model/failure.js'
+import type { Runtime } from '../model/runtime.js'
+import type { State } from '../model/state.js'
+import { parseState } from '../terraform/state-json.js'
+import { pruneEmpty } from './file-shelf.js'
+
+/** One state in its store, handled without its module. */
+export interface StoredState {
+  exists(): Promise<boolean>
+  /** Undefined when there is none. Leaves none either, except where init writes: `remove` it there. */
+  pull(): Promise<State | undefined>
+  /** Terraform refuses while it has resources or is locked. One that is gone already is no error. */
+  remove(): Promise<void>
+  unlock(lockId: string): Promise<void>
+  push(file: string): Promise<void>
+}
+
+export class WorkspaceState implements StoredState {
+  private opened?: Promise<BareBackend>
+  protected readonly location: string
+
+  /** `ours`: the address is an isolated one, in its named form. */
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly opener: Opener,
+    private readonly address: StateAddress,
+    private readonly options: { reason: FailureReason; ours: boolean },
+  ) {
+    this.location = locationOf(address)
+  }
+
+  async pull(): Promise<State | undefined> {
+    if (!(await this.exists())) return undefined
+    const state = parseState(await this.run(['state', 'pull'], 'read'))
+    for (const secret of state?.secrets ?? []) this.runtime.secrets.add(secret)
+    return state
+  }
+
+  async remove(): Promise<void> {
+    if (!this.options.ours) throw new Error(`Refusing to delete ${this.location}, which is no isolated state.`)
+    const bare = await this.open()
+    const { workspace } = this.address
+    bare.select(DEFAULT_WORKSPACE)
+    try {
+      await this.run(['workspace', 'delete', '-no-color', workspace], 'delete')
+    } catch (error) {
+      if (await this.exists()) throw error
+    } finally {
+      bare.select(workspace)
+    }
+  }
+
+  async unlock(lockId: string): Promise<void> {
+    await this.run(['force-unlock', '-no-color', '-force', lockId], 'unlock')
+  }
+
+  async push(file: string): Promise<void> {
+    await this.run(['state', 'push', '-lock-timeout=10s', file], 'write')
+  }
+
+  async exists(): Promise<boolean> {
+    const { workspace } = this.address
+    if (workspace === DEFAULT_WORKSPACE) return true
+    return (await (await this.open()).workspaces(this.options.reason, `look for ${this.location}`)).includes(workspace)
+  }
+
+  private async run(args: string[], verb: string): Promise<string> {
+    const { terraform } = await this.open()
+    return terraform.must(args, this.options.reason, `${verb} ${this.location}`, { mustFinish: true })
+  }
+
+  private open(): Promise<BareBackend> {
+    this.opened ??= (async () => {
+      const bare = new BareBackend(this.runtime, this.opener, this.address)
+      await bare.init(this.options.reason, `reach ${this.location}`, this.options)
+      return bare
+    })()
+    return this.opened
+  }
+}
+
+/** On the local backend a workspace is a folder, and Terraform leaves the folders above it. */
+export class LocalState extends WorkspaceState {
+  constructor(
+    private readonly store: string,
+    ...rest: ConstructorParameters<typeof WorkspaceState>
+  ) {
+    super(...rest)
+  }
+
+  override async pull(): Promise<State | undefined> {
+    return existsSync(this.location) ? super.pull() : undefined
+  }
+
+  override async remove(): Promise<void> {
+    if (await this.exists()) await super.remove()
+    pruneEmpty(dirname(this.location), this.store)
+  }
+
+  override exists(): Promise<boolean> {
+    return Promise.resolve(existsSync(dirname(this.location)))
+  }
+}

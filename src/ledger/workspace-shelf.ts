@@ -1,0 +1,135 @@
+import { rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import pLimit from 'p-limit'
+import { template } from '../hcl/expression.js'
+import { BareBackend, type Opener } from '../isolation/bare.js'
+import type { StateAddress } from '../model/address.js'
+import { Failure, type FailureReason } from '../model/failure.js'
+import type { Runtime } from '../model/runtime.js'
+import { ProcessFailure } from '../terraform/failures.js'
+import { evaluate, scratchModule } from '../terraform/scratch.js'
+import { parseState } from '../terraform/state-json.js'
+import { type Entry, entryOf, OUTPUT, type Shelf, stateFile } from './shelf.js'
+
+/** From this many on, one process that reads them all is quicker than one each. */
+const MANY = 3
+/** Only we lock an entry, for one short process. A lock that we have watched for this long has no owner. */
+const LEASE = 60_000
+const CONFLICT = /cannot (import|overwrite existing) state with|lineage/i
+
+export interface ShelfPlace {
+  /** Its workspaces are the entries. */
+  address: StateAddress
+  /** For messages: `the ledger in s3://bucket`. */
+  title: string
+  reason: FailureReason
+}
+
+/** A shelf on any backend with workspaces. Terraform does the talking, with the user's own credentials. */
+export class WorkspaceShelf implements Shelf {
+  private opened?: Promise<BareBackend>
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly opener: () => Promise<Opener>,
+    private readonly place: ShelfPlace,
+  ) {}
+
+  async list(): Promise<string[]> {
+    return (await this.open()).workspaces(this.place.reason, `list ${this.place.title}`)
+  }
+
+  async read(name: string): Promise<Entry | undefined> {
+    return entryOf(parseState(await this.run(name, ['state', 'pull'], 'read')))
+  }
+
+  async readAll(names: string[]): Promise<Map<string, string | undefined>> {
+    if (names.length >= MANY) {
+      try {
+        return await this.readAtOnce(names)
+      } catch (error) {
+        // One entry that is no state at all must not hide the others.
+        if (!(error instanceof Failure)) throw error
+        this.runtime.log.debug(error.message)
+      }
+    }
+    const limit = pLimit(4)
+    const texts = await Promise.allSettled(names.map((name) => limit(async () => (await this.read(name))?.text)))
+    const [first] = texts
+    if (first?.status === 'rejected' && texts.every(({ status }) => status === 'rejected')) throw first.reason
+    return new Map(texts.map((text, index) => [names[index] as string, text.status === 'fulfilled' ? text.value : '']))
+  }
+
+  async replace(name: string, text: string, previous: Entry | undefined): Promise<boolean> {
+    try {
+      // Unforced, Terraform refuses a state that does not follow from the stored one, unless that is empty.
+      await this.push(name, stateFile(text, previous), [])
+      return true
+    } catch (error) {
+      if (error instanceof Failure && CONFLICT.test(error.message)) return false
+      throw error
+    }
+  }
+
+  async overwrite(name: string, text: string): Promise<void> {
+    await this.push(name, stateFile(text), ['-force', '-lock=false'])
+  }
+
+  async remove(name: string): Promise<void> {
+    try {
+      await this.run(name, ['workspace', 'delete', '-no-color', '-force', '-lock-timeout=5s', name], 'delete from', { selected: false })
+    } catch (error) {
+      if ((await this.list()).includes(name)) throw error
+    }
+  }
+
+  private async readAtOnce(names: string[]): Promise<Map<string, string | undefined>> {
+    const { tool, env } = await this.opener()
+    const { address, reason, title } = this.place
+    const scratch = scratchModule(this.runtime, tool, env, {
+      locals: { names },
+      data: { terraform_remote_state: { entry: { for_each: '${toset(local.names)}', backend: address.type, workspace: '${each.key}', config: template(address.settings) } } },
+      output: { texts: { value: `\${{ for name, entry in data.terraform_remote_state.entry : name => try(tostring(entry.outputs.${OUTPUT}), null) }}` } },
+    })
+    const texts = (await evaluate(scratch, reason, `read ${title}`)).texts as Record<string, string | null>
+    return new Map(names.map((name) => [name, texts[name] ?? undefined]))
+  }
+
+  private async push(name: string, content: string, flags: string[]): Promise<void> {
+    const file = join(this.runtime.journal.scratch('entry'), 'entry.tfstate')
+    writeFileSync(file, content, { mode: 0o600 })
+    await this.run(name, ['state', 'push', '-lock-timeout=5s', ...flags, file], 'write to')
+    rmSync(file)
+  }
+
+  private async run(name: string, args: string[], verb: string, { selected = true } = {}): Promise<string> {
+    const { terraform } = await this.open()
+    const { reason, title } = this.place
+    const env = { TF_WORKSPACE: name }
+    let watched: { id: string; since: number } | undefined
+    for (const giveUp = Date.now() + 3 * LEASE; ; ) {
+      try {
+        return await terraform.must(args, reason, `${verb} ${title}`, { env: selected ? env : {}, mustFinish: true })
+      } catch (error) {
+        const lock = error instanceof ProcessFailure ? error.lock : undefined
+        // The lock is no concern of the user's, whose state is not locked.
+        if (!lock || Date.now() > giveUp) throw error instanceof Failure ? new Failure(reason, error.message) : error
+        if (watched?.id !== lock.id) watched = { id: lock.id, since: Date.now() }
+        const age = Math.max(Date.now() - watched.since, Date.now() - (lock.created?.getTime() ?? Infinity) - LEASE)
+        if (age > LEASE) await terraform.run(['force-unlock', '-force', lock.id], { env, mustFinish: true })
+      }
+    }
+  }
+
+  private open(): Promise<BareBackend> {
+    this.opened ??= (async () => {
+      const { address, reason, title } = this.place
+      const bare = new BareBackend(this.runtime, await this.opener(), address)
+      await bare.init(reason, `reach ${title}`, { ours: false })
+      return bare
+    })()
+    // The next attempt starts afresh.
+    this.opened.catch(() => (this.opened = undefined))
+    return this.opened
+  }
+}

@@ -1,0 +1,46 @@
+import type { Json, JsonObject } from './json.js'
+import type { Outputs } from './plan.js'
+
+/** One instance of a managed resource. */
+export interface Instance {
+  address: string
+  tainted: boolean
+  deposed: boolean
+}
+
+/** One instance of a reader, as Terraform evaluated it. */
+export interface Reading {
+  address: string
+  type: 'terraform_remote_state' | 'tfe_outputs'
+  /** Its attributes, credentials included. Absent while they are not known. */
+  values?: JsonObject
+}
+
+export interface State {
+  lineage: string
+  serial: number
+  instances: Instance[]
+  outputs: Outputs
+  readings: Reading[]
+  /** The values that it marks as sensitive. */
+  secrets: Json[]
+}
+
+export interface LockInfo {
+  id: string
+  who: string
+  operation: string
+  created?: Date
+}
+
+const INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g
+
+/** `module.a["x"].b.c[0]` gives `module.a.b.c`. */
+export function withoutKeys(address: string): string {
+  return address.replace(INSTANCE_KEY, '')
+}
+
+/** The address of a block in the module that a chain of calls leads to. */
+export function addressIn(path: string[], local: string): string {
+  return [...path.map((name) => `module.${name}`), local].join('.')
+}

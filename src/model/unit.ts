@@ -1,0 +1,43 @@
+import type { StateAddress } from './address.js'
+import type { Env } from './context.js'
+import type { Assignment, Module, ModuleNode } from './module.js'
+import type { Tool } from './tool.js'
+
+/** The value that one of a unit's variables ends up with. */
+export interface VariableValue extends Assignment {
+  /** `automatic`: from a file that Terraform loads by itself. */
+  origin: 'environment' | 'automatic' | 'file' | 'input' | 'id'
+  /** The file or input, for messages. */
+  source: string
+  /** Absolute, when the source is a file. */
+  file?: string
+  /** Whether Terraform has to be told, since it would not arrive at this value by itself. */
+  passed: boolean
+}
+
+/** A folder, and the store that it names. It is all that a destroy needs of the checkout. */
+export interface Site {
+  /** Relative to the workspace, with forward slashes. */
+  name: string
+  /** Absolute and real. */
+  dir: string
+  module: Module
+  base: StateAddress
+  /** False when the configuration names only the store, so that `base` is no real state. */
+  namesState: boolean
+  /** The environment that Terraform starts from. */
+  env: Env
+  tool(): Promise<Tool>
+}
+
+/** One root module, ready to run. */
+export interface Unit extends Omit<Site, 'tool' | 'namesState'> {
+  tool: Tool
+  /** The root, and the local modules that it calls. */
+  tree: ModuleNode[]
+  variables: VariableValue[]
+  initArgs: string[]
+  planArgs: string[]
+  /** For a restored snapshot: a path that starts with `from` stands for one that starts with `to`. */
+  moved?: { from: string; to: string }
+}

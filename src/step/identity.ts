@@ -1,0 +1,71 @@
+import { environmentId } from '../isolation/environment-id.js'
+import type { Owner } from '../ledger/record.js'
+import type { Context } from '../model/context.js'
+import { Failure } from '../model/failure.js'
+import type { Options, OwnerKind } from '../model/options.js'
+import type { EnvironmentInfo } from '../model/result.js'
+import type { Run } from './run.js'
+
+/** Which environment a step is about, and what that lives for. */
+export interface Identity {
+  repository: string
+  id: string
+  component: string
+  owner: Owner
+  pullRequest?: number
+}
+
+export function pullRequestOf(options: Options, context: Context): number | undefined {
+  return options.pullRequest ?? context.pullRequest?.number
+}
+
+export function identityOf(options: Options, context: Context, component: string): Identity {
+  const { run, repository } = context
+  const pullRequest = pullRequestOf(options, context)
+  const lastsOneJob = options.cleanup === 'always'
+  if (options.environmentId === undefined && !run) {
+    throw new Failure('bad-input', 'environment-id is required outside GitHub Actions. Name the environment, or set isolate to false to work on the base state.')
+  }
+  const id = environmentId(options.environmentId ?? (pullRequest === undefined || lastsOneJob ? `run-${run?.id}` : `pr-${pullRequest}`))
+
+  const isRunsOwn = id.startsWith('run-') || options.environmentId?.trim().toLowerCase() === 'random' || lastsOneJob
+  let kind: OwnerKind = options.command === 'auto' ? 'run' : 'none'
+  if (pullRequest !== undefined) kind = 'pull-request'
+  if (run && isRunsOwn) kind = 'run'
+  return { repository, id, component, pullRequest, owner: ownerOf(options.owner ?? kind, pullRequest, context) }
+}
+
+function ownerOf(kind: OwnerKind, number: number | undefined, { run }: Context): Owner {
+  if (kind === 'none') return { kind }
+  if (kind === 'run' && run) return { kind, id: run.id }
+  if (kind === 'pull-request' && number !== undefined) return { kind, number }
+  throw new Failure(
+    'bad-input',
+    kind === 'run'
+      ? 'The environment would live for a workflow run, and this is none. Pass pull-request, or use apply and destroy with no owner.'
+      : 'owner is "pull-request", but the event has none. Pass its number in pull-request.',
+  )
+}
+
+export function infoOf({ id, component, pullRequest }: Pick<Identity, 'id' | 'component' | 'pullRequest'>, more: Pick<EnvironmentInfo, 'commit' | 'expires'> = {}): EnvironmentInfo {
+  return { id, component, pullRequest, commit: more.commit, expires: more.expires }
+}
+
+/** Why the code at hand may be a fork's, and so must not run with this job's credentials. */
+export async function forkSuspicion({ options, context, owners }: Run): Promise<string | undefined> {
+  if (options.allow.includes('forks')) return undefined
+  const advice = 'Add "forks" to allow only if someone has reviewed its code.'
+  const fromEvent = context.pullRequest
+  if (context.fromFork) return `This event is for a fork's code, or does not say whose it is. ${advice}`
+  for (const number of new Set([fromEvent?.number, options.pullRequest])) {
+    if (number === undefined) continue
+    let fork = number === fromEvent?.number ? fromEvent.fork : undefined
+    if (fork === undefined) {
+      const live = await owners.pullRequest(number)
+      if (!live.known) return `Pull request ${number} may be from a fork, and GitHub could not be asked: ${live.why.replace(/\.$/, '')}. ${advice}`
+      fork = live.value.fork
+    }
+    if (fork !== false) return `Pull request ${number} is from a fork. ${advice}`
+  }
+  return undefined
+}

@@ -1,0 +1,33 @@
+import { OpenUnit } from '../isolation/open-unit.js'
+import type { ReaderPolicy } from '../isolation/readers.js'
+import type { Target } from '../isolation/target.js'
+import type { Claim } from '../ledger/claim.js'
+import type { UnitResult } from '../model/result.js'
+import type { Unit } from '../model/unit.js'
+import { attempting } from './attempts.js'
+import { pastStaleLock } from './locks.js'
+import type { Run } from './run.js'
+
+/** A unit with all that a command has settled for it. */
+export interface Job {
+  unit: Unit
+  target: Target
+  policy: ReaderPolicy
+  /** Absent on the base state. */
+  claim?: Claim
+  /** Filled in as the work goes on, so that a failure keeps what is known by then. */
+  result: UnitResult
+}
+
+/** Points the unit's folder at its target, initialises it and redirects its readers. */
+export async function initialise(run: Run, job: Job, options?: { forJob: boolean }): Promise<OpenUnit> {
+  const open = await OpenUnit.open(run, job.unit, job.target, options)
+  try {
+    await attempting(run, 'init', job.result, (signal) => pastStaleLock(run, job, () => open.init(signal)))
+    await open.redirect(job.policy)
+    return open
+  } catch (error) {
+    await open.close()
+    throw error
+  }
+}

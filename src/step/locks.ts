@@ -1,0 +1,38 @@
+import type { Opener } from '../isolation/bare.js'
+import type { Target } from '../isolation/target.js'
+import type { Claim } from '../ledger/claim.js'
+import { endedTaker } from '../ledger/holders.js'
+import { ProcessFailure } from '../terraform/failures.js'
+import type { Run } from './run.js'
+
+/** A state, and the record that knows who has worked on it. A base state has no record. */
+export interface Lockable {
+  target: Target
+  unit: Opener
+  claim?: Claim
+}
+
+/**
+ * Runs `work`, and releases a lock in its way if a Mayfly run took it and GitHub says that that has ended.
+ * After a step was abandoned, the first try does not wait for the lock: its holder may never return.
+ */
+export async function pastStaleLock<T>(run: Run, { target, unit, claim }: Lockable, work: (lockTimeout?: number) => Promise<T>): Promise<T> {
+  if (!claim || !target.copy) return work()
+  let lockTimeout = claim.mayBeLocked ? 0 : undefined
+  for (let released = false; ; lockTimeout = undefined) {
+    try {
+      return await work(lockTimeout)
+    } catch (error) {
+      if (!(error instanceof ProcessFailure) || error.reason !== 'state-locked') throw error
+      const { lock } = error
+      const taker = lock && !released ? await endedTaker(lock, claim.otherSteps, run.owners) : undefined
+      if (!lock || !taker?.run) {
+        if (lockTimeout === undefined || run.options.lockTimeout === 0) throw error
+        continue
+      }
+      await claim.store.unlock(target, unit, lock.id)
+      released = true
+      run.log.warn(`Released the lock ${lock.id} on ${target.location}: workflow run ${taker.run.id} (attempt ${taker.run.attempt}) took it, and GitHub says that it has ended.`)
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs'
+import pLimit from 'p-limit'
+import { Failure } from '../model/failure.js'
+import type { Site } from '../model/unit.js'
+import { folderAt, foldersOf } from '../stack/folders.js'
+import { Lanes } from '../stack/lanes.js'
+import type { Folder } from '../units/loader.js'
+import { readSite, readStoreSite } from '../units/site.js'
+import { runBeforeInit } from './hooks.js'
+import type { Run } from './run.js'
+
+/** Works on each item, `max-parallel` at once. It waits for all, so that nothing runs on behind a failure. */
+export async function forEach<T, R>(run: Run, items: T[], work: (run: Run, item: T) => Promise<R>): Promise<R[]> {
+  const [limit, lanes] = [pLimit(run.options.maxParallel), new Lanes(run.log)]
+  const outcomes = await Promise.allSettled(items.map((item) => limit(() => lanes.run((log) => work({ ...run, log }, item)))))
+  return outcomes.map((outcome) => {
+    if (outcome.status === 'rejected') throw outcome.reason
+    return outcome.value
+  })
+}
+
+/** The folders of `working-directory`, all of which must exist, after their `before-init` hook. */
+export async function preparedFolders(run: Run, id: string | undefined): Promise<Folder[]> {
+  const { folders, missing } = await foldersOf(run)
+  if (missing.length > 0) throw new Failure('bad-input', missing.map(({ problem }) => problem).join('\n'))
+  await forEach(run, folders, (own, folder) => runBeforeInit(own, folder, id))
+  return folders
+}
+
+export async function sitesOf(run: Run, id: string | undefined): Promise<Site[]> {
+  return forEach(run, await preparedFolders(run, id), readSite)
+}
+
+/** The sites for finding stores. A pull request may have removed a folder, so one that is missing is no error. */
+export async function storeSitesOf(run: Run, id: string | undefined): Promise<Site[]> {
+  const { folders, missing } = await foldersOf(run)
+  const gone = missing.flatMap(({ folder }) => folder ?? [])
+  if (run.options.backendType) {
+    folders.push(...gone)
+    if (folders.length === 0) folders.push(folderAt(run.context, run.context.cwd))
+  } else if (folders.length === 0) {
+    const advice = 'Without the folder, name the store with backend-type and backend-config.'
+    throw new Failure('bad-input', [...missing.map(({ problem }) => problem), advice].join('\n'))
+  } else {
+    for (const { problem } of missing) run.log.warn(problem)
+  }
+  const sites = await forEach(run, folders, async (own, folder) => {
+    if (existsSync(folder.dir)) await runBeforeInit(own, folder, id)
+    return readStoreSite(own, folder)
+  })
+  // An empty folder looks like a module with a local state, in which we would find nothing and call that success.
+  const blank = ({ module, base }: Site): boolean => module.files.length === 0 && base.type === 'local' && !existsSync(`${module.dir}/.${run.options.statePrefix}`)
+  if (!run.options.backendType && sites.every(blank)) {
+    throw new Failure('bad-input', `${sites.map(({ name }) => name).join(', ')} has no Terraform files that say where the store is. Check out the repository, or name the store with backend-type and backend-config.`)
+  }
+  return sites
+}

@@ -1,0 +1,99 @@
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { isBlank } from '../deploy/settle.js'
+import { snapshotName } from '../deploy/unit-record.js'
+import type { Opener } from '../isolation/bare.js'
+import { isSafeToGuess, type ReaderPolicy } from '../isolation/readers.js'
+import type { Target } from '../isolation/target.js'
+import type { Claim } from '../ledger/claim.js'
+import type { RecordUnit } from '../ledger/record.js'
+import { damaged, unseal } from '../ledger/seal.js'
+import { type Snapshot, unpack } from '../ledger/snapshot.js'
+import type { StateAddress } from '../model/address.js'
+import { Failure, orElse } from '../model/failure.js'
+import type { UnitResult } from '../model/result.js'
+import type { Tool } from '../model/tool.js'
+import type { Unit } from '../model/unit.js'
+import { folderAt } from '../stack/folders.js'
+import { runHook } from '../step/hooks.js'
+import { initialise } from '../step/initialise.js'
+import { pastStaleLock } from '../step/locks.js'
+import { warningOfLost } from '../step/provisioners.js'
+import type { Run } from '../step/run.js'
+import { terraformEnvironment } from '../terraform/environment.js'
+import { readFolder, toolFor } from '../units/site.js'
+import { loadUnit, restoreUnit } from '../units/unit.js'
+import { Destruction } from './destruction.js'
+
+/** A recorded unit whose addresses have been worked out afresh. */
+export interface Doomed {
+  claim: Claim
+  recorded: RecordUnit
+  base: StateAddress
+  target: Target
+}
+
+/**
+ * Destroys a unit's resources, and removes its state once that is empty. `existing`: the base states of which the
+ * environment still has copies. A failure of `after-destroy` is returned, since the unit is gone all the same.
+ */
+export async function destroyUnit(run: Run, doomed: Doomed, result: UnitResult, existing: Set<string>): Promise<Failure | undefined> {
+  const { claim, recorded, target } = doomed
+  const tool = await recordedTool(run, doomed)
+  result.tool = { name: tool.name, version: tool.version }
+  let opener: Opener = { tool, env: claim.store.access.env }
+  let stored = claim.store.state(target, opener, 'destroy-failed')
+  // An encrypted state opens only with its module.
+  const state = await stored.pull().catch(orElse(() => 'closed' as const))
+  const lost = state === 'closed' ? undefined : warningOfLost(recorded.directory, recorded.creating, state?.instances ?? [])
+  if (lost) run.log.warn(lost)
+
+  let hookFailure: Failure | undefined
+  if (state === 'closed' || !isBlank(state)) {
+    const { unit, hooks } = await load(run, doomed, tool)
+    const copies = new Map(Object.entries(recorded.readers.copies))
+    const policy: ReaderPolicy = { ...recorded.readers, copies }
+    const job = { unit, target, policy, claim, result }
+    await using open = await initialise(run, job)
+    await runHook(run, 'before-destroy', open, hooks['before-destroy'])
+    // On some backends, reading a copy that is gone would create it again.
+    const blind = [...copies].some(([location, { type }]) => !existing.has(location) && !isSafeToGuess(type))
+    await new Destruction(run, job, open, { recorded, blind }).carryOut()
+    hookFailure = await runHook(run, 'after-destroy', open, hooks['after-destroy']).then(() => undefined, orElse((failure) => failure))
+    opener = unit
+    if (unit.module.encryption !== undefined) stored = claim.store.state(target, opener, 'destroy-failed')
+  }
+  await pastStaleLock(run, { target, unit: opener, claim }, () => stored.remove())
+  result.status = recorded.applied || !isBlank(state === 'closed' ? undefined : state) ? 'destroyed' : 'absent'
+  return hookFailure
+}
+
+/** The version that applied it. If that cannot be had, another is better than an environment that stays. */
+async function recordedTool(run: Run, { claim: { store }, recorded }: Doomed): Promise<Tool> {
+  const { dir } = store.access
+  return toolFor(run, dir, () => readFolder(run, dir), recorded.tool).catch(async (error: unknown) => {
+    const other = await store.access.tool().catch(() => undefined)
+    if (!(error instanceof Failure) || other?.name !== recorded.tool.name) throw error
+    run.log.warn(`${recorded.directory} was applied with version ${recorded.tool.version}, which could not be installed, so ${other.version} destroys it. ${error.message}`)
+    return other
+  })
+}
+
+async function load(run: Run, { claim, recorded, base }: Doomed, tool: Tool): Promise<{ unit: Unit; hooks: Snapshot['hooks'] }> {
+  const { options, context } = run
+  const folder = { ...folderAt(context, resolve(context.workspace, recorded.directory)), name: recorded.directory }
+  if (recorded.snapshot && options.snapshot) {
+    const [name, what] = [snapshotName(claim.record, recorded.state), `The snapshot of ${recorded.directory} in ${claim.store.name}`]
+    const text = (await claim.store.snapshots.read(name))?.text
+    if (text === undefined) throw damaged(what)
+    const snapshot = unpack(await unseal(text, name, options.snapshotKey, what), what)
+    return { unit: await restoreUnit(run, snapshot, { folder, base, tool }), hooks: { ...snapshot.hooks, ...options.hooks } }
+  }
+  const own = { ...run, options: { ...options, tool: tool.name } }
+  const module = existsSync(folder.dir) ? await readFolder(own, folder.dir) : undefined
+  if (!module?.files.length) {
+    throw new Failure('destroy-failed', `${recorded.directory} has no snapshot and is not in this checkout. Destroy it from a checkout of the commit that applied it${claim.record.commit ? `, ${claim.record.commit}` : ''}.`)
+  }
+  const site = { ...folder, module, base, namesState: true, env: terraformEnvironment(run.env, folder.dir), tool: () => Promise.resolve(tool) }
+  return { unit: await loadUnit(own, site, claim.record.id), hooks: options.hooks }
+}

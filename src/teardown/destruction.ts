@@ -1,0 +1,113 @@
+import type { OpenUnit } from '../isolation/open-unit.js'
+import type { RecordUnit } from '../ledger/record.js'
+import { Failure, orElse } from '../model/failure.js'
+import type { Instance } from '../model/state.js'
+import { attempting } from '../step/attempts.js'
+import type { Job } from '../step/initialise.js'
+import { pastStaleLock } from '../step/locks.js'
+import { Resources, some, taintedIn } from '../step/provisioners.js'
+import { guardReaders } from '../step/readings.js'
+import type { Run } from '../step/run.js'
+import type { Planned } from '../terraform/engine.js'
+
+/** The attempts to empty one unit's state. */
+export class Destruction {
+  /** Tainted resources that we have untainted, since Terraform skips the destroy-time provisioners of tainted ones. */
+  private readonly untainted: Set<string>
+
+  /** `blind`: do not refresh. */
+  constructor(
+    private readonly run: Run,
+    private readonly job: Job,
+    private readonly open: OpenUnit,
+    private readonly known: { recorded: RecordUnit; blind: boolean },
+  ) {
+    this.untainted = new Set(known.recorded.untainted)
+  }
+
+  /** Returns only when the state at the recorded address is empty. */
+  async carryOut(): Promise<void> {
+    const { run, job } = this
+    let failure: Failure | undefined
+    try {
+      await this.untaint()
+      await attempting(run, 'destroy', job.result, (signal) => this.attempt(signal))
+    } catch (error) {
+      failure = orElse((expected) => expected)(error)
+    }
+    const remaining = await this.instances().catch(orElse((trouble) => Promise.reject(failure ?? trouble)))
+    if (remaining.length === 0 && !failure) return void (job.result.tainted = [])
+    await this.taintAgain(remaining).catch(orElse(({ message }) => run.log.warn(message)))
+    failure ??= new Failure('destroy-failed', `Terraform reported success, but the state of ${job.unit.name} is not empty.`)
+    const left = remaining.length > 0 ? `What remains: ${some([...new Set(remaining.map(({ address }) => address))], 50)}. ` : ''
+    failure.message += `\n\n${left}The state ${job.target.location} and the record are kept for the next destroy or sweep.`
+    throw failure
+  }
+
+  private async instances(): Promise<Instance[]> {
+    return (await this.open.engine.state())?.instances ?? []
+  }
+
+  private async untaint(): Promise<void> {
+    const { run, job, open } = this
+    const resources = new Resources(open.tree)
+    if (!run.options.taintedCleanup || resources.where(({ provisioners }) => provisioners.length > 0).length === 0) return
+    const addresses = taintedIn(await this.instances()).filter((address) => resources.cleansUp(address))
+    if (addresses.length === 0) return
+    for (const address of addresses) this.untainted.add(address)
+    // Recorded first: once they are untainted, nothing in the state says that they are half-made.
+    await this.noteUntainted()
+    for (const address of addresses) await pastStaleLock(run, job, (lockTimeout) => open.engine.untaint(address, lockTimeout))
+    run.log.info(`Untainted ${some(addresses)}, so that its destroy-time provisioners run.`)
+  }
+
+  private async attempt(signal: AbortSignal): Promise<void> {
+    const { run, job, open } = this
+    for (;;) {
+      const applied = await open.engine.apply(await this.plan(signal))
+      job.result.provisionerFailures = applied.provisionerFailures
+      if (!applied.failure) return
+      const halfMade = applied.provisionerFailures.filter(({ address }) => this.untainted.has(address))
+      if (halfMade.length === 0) throw applied.failure
+      // A clean-up script that cannot cope with a half-made resource must not keep the environment alive.
+      for (const { address, lastLines } of halfMade) {
+        await open.engine.taint(address)
+        this.untainted.delete(address)
+        run.log.warn(`A destroy-time provisioner of the half-made ${address} in ${job.unit.name} failed, so it is destroyed without it. What that cleans up may stay behind.\n${lastLines.join('\n')}`)
+      }
+    }
+  }
+
+  private async plan(signal: AbortSignal): Promise<Planned> {
+    const { run, job, open } = this
+    const plan = (skipRefresh: boolean): Promise<Planned> =>
+      pastStaleLock(run, job, (lockTimeout) => open.engine.plan({ signal, destroy: true, skipRefresh, lockTimeout }))
+    // A refresh reads upstream states and data sources, which may be gone. The state still has what they gave.
+    const planned = await plan(this.known.blind).catch(async (error: unknown) => {
+      const isRefresh = error instanceof Failure && error.reason === 'destroy-failed' && !error.message.includes('prevent_destroy')
+      if (!isRefresh || this.known.blind) throw error
+      run.log.info('Planning again without a refresh, from what the last apply read.')
+      return plan(true).catch(orElse((second) => Promise.reject(second.reason === 'destroy-failed' ? error : second)))
+    })
+    const reading = await planned.reading
+    job.result.plan ??= reading.plan
+    if (!planned.request.skipRefresh) guardReaders(run, job, reading.facts?.readings ?? [])
+    return planned
+  }
+
+  private async taintAgain(remaining: Instance[]): Promise<void> {
+    const again = remaining.filter(({ address, tainted, deposed }) => this.untainted.has(address) && !tainted && !deposed).map(({ address }) => address)
+    this.job.result.tainted = taintedIn(remaining)
+    for (const address of again) {
+      await this.open.engine.taint(address)
+      this.job.result.tainted.push(address)
+    }
+    if (this.untainted.size + this.known.recorded.untainted.length === 0) return
+    this.untainted.clear()
+    await this.noteUntainted()
+  }
+
+  private async noteUntainted(): Promise<void> {
+    await this.job.claim?.updateUnit(this.known.recorded.state, (unit) => (unit.untainted = [...this.untainted]))
+  }
+}

@@ -1,0 +1,60 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
+import { isObject, type Json, type JsonObject, omit, pick } from '../model/json.js'
+import type { Journal } from '../model/runtime.js'
+import { isAtLeast, type Tool } from '../model/tool.js'
+
+/** A backend's settings, split so that no credential is written into the checkout or an argument. */
+export interface BackendConfig {
+  /** The content of a `terraform` block, in JSON syntax. */
+  block: JsonObject
+  initArgs: string[]
+}
+
+export function backendConfig(
+  { type, settings }: StateAddress,
+  secretSettings: readonly string[],
+  { tool, journal }: { tool: Tool; journal: Journal },
+): BackendConfig {
+  // Terraform takes a backend's strings as they are; OpenTofu evaluates them from 1.8 on.
+  const spelled = (tool.name === 'opentofu' && isAtLeast(tool, '1.8') ? escaped(settings) : settings) as JsonObject
+  const block = { backend: { [type]: omit(spelled, secretSettings) } }
+  const secrets = pick(spelled, secretSettings)
+  if (Object.keys(secrets).length === 0) return { block, initArgs: [] }
+  const file = join(journal.scratch('backend'), 'backend.json')
+  writeFileSync(file, JSON.stringify(secrets), { mode: 0o600 })
+  return { block, initArgs: [`-backend-config=${file}`] }
+}
+
+function escaped(value: Json): Json {
+  if (typeof value === 'string') return value.replace(/([$%])\{/g, '$1$1{')
+  if (Array.isArray(value)) return value.map(escaped)
+  return isObject(value) ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, escaped(item)])) : value
+}
+
+/**
+ * Selects a workspace as `terraform workspace select` does, in the data folder. That command cannot select a
+ * missing workspace before 1.4, and TF_WORKSPACE would reach a provisioner's own Terraform.
+ */
+export function selectWorkspace(dataDir: string, workspace: string): void {
+  const file = join(dataDir, 'environment')
+  mkdirSync(dataDir, { recursive: true })
+  if (workspace === DEFAULT_WORKSPACE) rmSync(file, { force: true })
+  else writeFileSync(file, workspace)
+}
+
+/** The backend and workspace that a data folder is set up for. Settings that were left out are absent. */
+export function configuredAddress(dataDir: string): StateAddress | undefined {
+  const read = (name: string): string => {
+    try {
+      return readFileSync(join(dataDir, name), 'utf8')
+    } catch {
+      return ''
+    }
+  }
+  const { backend } = JSON.parse(read('terraform.tfstate') || '{}') as { backend?: { type: string; config: JsonObject } }
+  if (!backend) return undefined
+  const settings = Object.fromEntries(Object.entries(backend.config).filter(([, value]) => value !== null))
+  return { type: backend.type, settings, workspace: read('environment').trim() || DEFAULT_WORKSPACE }
+}

@@ -1,0 +1,48 @@
+import type { Diagnostic, Failure } from '../model/failure.js'
+import type { Plan } from '../model/plan.js'
+import type { ProvisionerFailure } from '../model/result.js'
+import type { State } from '../model/state.js'
+import type { PlanFacts } from './plan-json.js'
+
+export interface PlanRequest {
+  signal: AbortSignal
+  destroy?: boolean
+  replace?: string[]
+  skipRefresh?: boolean
+  lockTimeout?: number
+}
+
+export interface PlanReading {
+  plan: Plan
+  /** Absent where the engine gets no plan JSON. */
+  facts?: PlanFacts
+}
+
+export interface Planned {
+  request: PlanRequest
+  /** The saved plan, where the engine can save one. */
+  file?: string
+  warnings: Diagnostic[]
+  /** Reading a plan takes a process of its own, which may run beside the apply. Masks, then logs the plan. */
+  reading: Promise<PlanReading>
+}
+
+export interface Applied {
+  /** An apply that fails has still done things, so this is returned and not thrown. */
+  failure?: Failure
+  created: Set<string>
+  provisionerFailures: ProvisionerFailure[]
+  warnings: Diagnostic[]
+  /** False when Terraform was killed or could not write its state, so that the state may lack resources. */
+  saved: boolean
+}
+
+/** What commands do with a unit that is initialised and has passed the guard. */
+export interface Engine {
+  plan(request: PlanRequest): Promise<Planned>
+  apply(planned: Planned): Promise<Applied>
+  /** The state as it is in the store now. Works after a cancel, too. */
+  state(): Promise<State | undefined>
+  taint(address: string): Promise<void>
+  untaint(address: string, lockTimeout?: number): Promise<void>
+}

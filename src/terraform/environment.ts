@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs'
+import { delimiter, dirname, isAbsolute, resolve } from 'node:path'
+import type { Env } from '../model/context.js'
+import type { Tool } from '../model/tool.js'
+
+/** We pass on what these ask for ourselves, once it is checked. The rest are our own inputs and secrets. */
+const WITHHELD = /^(TF_CLI_ARGS(_.*)?|TF_WORKSPACE|TF_DATA_DIR|INPUT_.*|STATE_.*JOURNAL|MAYFLY_(SNAPSHOT_KEY|GITHUB_TOKEN|VARIABLES|BACKEND_CONFIG|REDACT))$/i
+
+/** Terraform also runs in scratch folders, where a relative path would lead nowhere. */
+const PATHS = [
+  'TF_CLI_CONFIG_FILE',
+  'TF_PLUGIN_CACHE_DIR',
+  'AWS_CONFIG_FILE',
+  'AWS_SHARED_CREDENTIALS_FILE',
+  'AWS_WEB_IDENTITY_TOKEN_FILE',
+  'AWS_CA_BUNDLE',
+  'GOOGLE_APPLICATION_CREDENTIALS',
+  'GOOGLE_CREDENTIALS',
+  'GOOGLE_BACKEND_CREDENTIALS',
+  'ARM_CLIENT_CERTIFICATE_PATH',
+  'ARM_OIDC_TOKEN_FILE_PATH',
+  'KUBE_CONFIG_PATH',
+  'SSL_CERT_FILE',
+]
+
+/** The environment that every Terraform process of the unit in `dir` starts from. */
+export function terraformEnvironment(env: Env, dir: string): Env {
+  const result: Env = Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD.test(name)))
+  for (const name of PATHS) {
+    const value = result[name]
+    if (value && !isAbsolute(value) && existsSync(resolve(dir, value))) result[name] = resolve(dir, value)
+  }
+  return { ...result, TF_IN_AUTOMATION: '1', TF_INPUT: '0', CHECKPOINT_DISABLE: '1' }
+}
+
+/** So that a provisioner or hook that calls `terraform` gets the same binary. */
+export function withToolOnPath(env: Env, tool: Tool): Env {
+  const name = Object.keys(env).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH'
+  const folders = (env[name] ?? '').split(delimiter).filter(Boolean)
+  const folder = dirname(tool.path)
+  return folders.includes(folder) ? env : { ...env, [name]: [folder, ...folders].join(delimiter) }
+}

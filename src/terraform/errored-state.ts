@@ -1,0 +1,48 @@
+import { copyFileSync, rmSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { messageOf } from '../model/failure.js'
+
+const NAME = 'errored.tfstate'
+const PAUSES = [0, 2000, 5000]
+/** File times are coarser than the clock. */
+const SLACK = 50
+
+export interface Rescuer {
+  location: string
+  push(file: string): Promise<void>
+  keep(): string
+}
+
+/**
+ * When Terraform cannot save a state it writes it into its folder, where it would go with the runner. It is
+ * moved out in any case, since nothing in it tells a later run which environment it belongs to.
+ */
+export async function rescueErroredState(
+  dir: string,
+  since: Date,
+  rescuer: Rescuer,
+): Promise<{ pushed: boolean; message: string } | undefined> {
+  const written = join(dir, NAME)
+  if ((statSync(written, { throwIfNoEntry: false })?.mtimeMs ?? 0) < since.getTime() - SLACK) return undefined
+  const kept = join(rescuer.keep(), NAME)
+  copyFileSync(written, kept)
+  rmSync(written)
+  let trouble: unknown
+  for (const pause of PAUSES) {
+    await sleep(pause)
+    try {
+      await rescuer.push(kept)
+      rmSync(kept)
+      return { pushed: true, message: `Mayfly has pushed ${NAME} to ${rescuer.location}, so nothing is lost.` }
+    } catch (error) {
+      trouble = error
+    }
+  }
+  return {
+    pushed: false,
+    message:
+      `The state could not be saved, and is kept at ${kept}. It is the only trace of what was just created: ` +
+      `push it to ${rescuer.location} with "terraform state push". ${messageOf(trouble)}`,
+  }
+}

@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto'
+import { canonical, type Json, type JsonObject } from '../model/json.js'
+import type { Secrets } from '../model/log.js'
+import type { Change, PlanJson } from './plan-json.js'
+
+/**
+ * Names a set of changes to one state. It is published, and a weak secret could be guessed from a hash, so
+ * secrets are left out of it: it covers that one changes, and not what it changes to.
+ */
+export function fingerprintOf(json: PlanJson, location: string, secrets: Secrets): string {
+  const describe = ({ actions, before, after, ...change }: Change): string =>
+    secrets.redact(
+      canonical({
+        actions,
+        before: without(before, change.before_sensitive),
+        after: without(after, change.after_sensitive),
+        unknown: change.after_unknown,
+        importing: change.importing,
+      }),
+    )
+  const resources = (json.resource_changes ?? [])
+    .filter(({ mode, change, previous_address }) => mode === 'managed' && (change.actions[0] !== 'no-op' || change.importing || previous_address))
+    .map(({ address, deposed, previous_address, change }) => canonical([address, deposed, previous_address]) + describe(change))
+  const outputs = Object.entries(json.output_changes ?? {})
+    .filter(([, { actions }]) => actions[0] !== 'no-op')
+    .map(([name, change]) => canonical(name) + describe(change))
+  const hash = createHash('sha256').update(location)
+  for (const part of [...resources, ...outputs].sort()) hash.update(`\n${part}`)
+  return hash.digest('hex')
+}
+
+function without(value: Json | undefined, marks: Json | undefined): Json {
+  if (marks === true) return '(sensitive)'
+  if (typeof value !== 'object' || value === null || typeof marks !== 'object' || marks === null) return value ?? null
+  const inner = marks as JsonObject
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, without(item, inner[key])]))
+}

@@ -1,0 +1,53 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import pLimit from 'p-limit'
+import type { Env } from '../model/context.js'
+import { isAtLeast } from '../model/tool.js'
+import type { Unit } from '../model/unit.js'
+import { fromText } from './diagnostics.js'
+import { failureOf } from './failures.js'
+import type { Origins } from './origins.js'
+import type { Exit } from './process.js'
+import type { Terraform } from './terraform.js'
+
+/** Terraform's provider cache is not safe for two inits at once. */
+const cacheUsers = pLimit(1)
+
+export interface InitOptions {
+  signal: AbortSignal
+  origins: Origins
+  providerCache?: string
+  varFile?: string
+}
+
+/**
+ * Installs a unit's modules and providers. It leaves the backend as the data folder has it, and so also
+ * installs the providers that only the selected workspace's state still needs.
+ */
+export async function initModule(terraform: Terraform, unit: Pick<Unit, 'name' | 'initArgs'>, options: InitOptions): Promise<void> {
+  const { signal, origins, providerCache, varFile } = options
+  const { tool } = terraform
+  // These versions allow variables in a module's source, or in the encryption block.
+  const variables = varFile && isAtLeast(tool, tool.name === 'opentofu' ? '1.8' : '1.15') ? [`-var-file=${varFile}`] : []
+  const init = (env: Env): Promise<Exit> =>
+    terraform.run(['init', '-no-color', '-input=false', '-backend=false', ...variables, ...unit.initArgs], {
+      signal,
+      env,
+      onLine: (line) => terraform.runtime.log.info(line),
+    })
+
+  const own = terraform.env.TF_PLUGIN_CACHE_DIR
+  // Terraform trusts the cache only for what a lock file vouches for. With no lock file there is nothing to break.
+  const unlocked = existsSync(join(terraform.dir, '.terraform.lock.hcl')) ? {} : { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: 'true' }
+  const cache = own ? {} : { TF_PLUGIN_CACHE_DIR: providerCache, ...unlocked }
+  let exit = await ((own ?? providerCache) ? cacheUsers(() => init(cache)) : init({}))
+  // It tried to replace a cached provider that another unit is running.
+  if (exit.code !== 0 && exit.stderr.includes('text file busy')) exit = await init({ TF_PLUGIN_CACHE_DIR: undefined })
+  if (exit.code === 0 && !exit.stopped) return
+  throw failureOf(exit, {
+    reason: 'init-failed',
+    what: `${terraform.title} could not initialise ${unit.name}`,
+    text: origins.inText(exit.stderr),
+    diagnostics: fromText(exit.stderr, terraform.dir).map((found) => origins.of(found)),
+  })
+}

@@ -1,0 +1,107 @@
+import { spawn } from 'node:child_process'
+import { closeSync, openSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Env } from '../model/context.js'
+import { Failure, messageOf } from '../model/failure.js'
+import type { Runtime } from '../model/runtime.js'
+import { follow } from './follow.js'
+
+/** How long a process gets to save its state after a timeout's interrupt, before its group is killed. */
+export const GRACE = 120_000
+
+export interface Launch {
+  command: string
+  args: string[]
+  cwd: string
+  env: Env
+  onLine?: (line: string, stream: 'stdout' | 'stderr') => void
+  /** Where stdout goes and stays; `Exit.stdout` is then empty. */
+  stdoutFile?: string
+  /** Interrupt the whole process group, for a program that does not pass a signal on. */
+  asGroup?: boolean
+  /** The post step must let it finish, since it is quick and holds a lock. */
+  mustFinish?: boolean
+  grace?: number
+}
+
+export interface Exit {
+  /** -1 when a signal ended it. */
+  code: number
+  stdout: string
+  stderr: string
+  /** Why we interrupted it. */
+  stopped?: Failure
+  /** It died without the chance to save anything. */
+  killed: boolean
+}
+
+// Windows has no signals to send: there a child shares our console, and gets its Ctrl-C from it.
+const HAS_SIGNALS = process.platform !== 'win32'
+
+export function sendSignal(pid: number, signal: NodeJS.Signals): void {
+  try {
+    if (HAS_SIGNALS || signal === 'SIGKILL') process.kill(HAS_SIGNALS ? pid : Math.abs(pid), signal)
+  } catch {
+    // It has ended already.
+  }
+}
+
+/**
+ * Runs a program to its end, and interrupts it once if the runtime's signal aborts.
+ *
+ * It gets a process group of its own, so that a terminal's Ctrl-C does not reach it beside ours: a second
+ * signal makes Terraform drop what it has not saved. It writes to files, because with a pipe it would die
+ * with us and lose its state.
+ */
+export async function launch(runtime: Runtime, request: Launch): Promise<Exit> {
+  const { signal, journal } = runtime
+  signal.throwIfAborted()
+  const dir = journal.scratch('process')
+  const files = { stdout: request.stdoutFile ?? join(dir, 'stdout'), stderr: join(dir, 'stderr') }
+  const outputs = [openSync(files.stdout, 'w', 0o600), openSync(files.stderr, 'w', 0o600)]
+  const child = spawn(request.command, request.args, {
+    cwd: request.cwd,
+    // Go trusts PWD over the real folder, and abspath() must agree with our own paths.
+    env: { ...request.env, PWD: request.cwd },
+    stdio: ['ignore', ...outputs],
+    detached: HAS_SIGNALS,
+    windowsHide: true,
+  })
+  outputs.forEach((output) => closeSync(output))
+  const { pid } = child
+  if (pid === undefined) {
+    const error = await new Promise((resolve) => child.once('error', resolve))
+    throw new Failure('install-failed', `Could not start ${request.command}: ${messageOf(error)}`)
+  }
+
+  const asGroup = request.asGroup ?? false
+  const entry = journal.started(pid, { asGroup, interruptible: !request.mustFinish })
+  let stopped: Failure | undefined
+  let killer: NodeJS.Timeout | undefined
+  const interrupt = (): void => {
+    stopped = signal.reason as Failure
+    entry.signalled()
+    sendSignal(asGroup ? -pid : pid, 'SIGINT')
+    if (stopped.reason !== 'timed-out') return
+    killer = setTimeout(() => sendSignal(-pid, 'SIGKILL'), request.grace ?? GRACE)
+  }
+  signal.addEventListener('abort', interrupt, { once: true })
+
+  const { onLine } = request
+  const streams = onLine ? (['stdout', 'stderr'] as const) : []
+  const followers = streams.map((stream) => follow(files[stream], (line) => onLine?.(line, stream)))
+  const [code, fatal] = await new Promise<[number | null, string | null]>((resolve) =>
+    child.once('exit', (...ending) => resolve(ending)),
+  )
+  signal.removeEventListener('abort', interrupt)
+  clearTimeout(killer)
+  // What an interrupted provisioner started must not run on beside the next attempt.
+  if (stopped ?? fatal) sendSignal(-pid, 'SIGTERM')
+  entry.ended()
+  followers.forEach((finish) => finish())
+
+  const stdout = request.stdoutFile ? '' : readFileSync(files.stdout, 'utf8')
+  const stderr = readFileSync(files.stderr, 'utf8')
+  rmSync(dir, { recursive: true, force: true, maxRetries: 3 })
+  return { code: code ?? -1, stdout, stderr, stopped, killed: fatal === 'SIGKILL' }
+}

@@ -1,0 +1,26 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Env } from '../model/context.js'
+import type { FailureReason } from '../model/failure.js'
+import type { Json, JsonObject } from '../model/json.js'
+import type { Runtime } from '../model/runtime.js'
+import { isAtLeast, type Tool } from '../model/tool.js'
+import { parseState } from './state-json.js'
+import { Terraform } from './terraform.js'
+
+/** A private module with no providers, in which a Terraform process is cheap. */
+export function scratchModule(runtime: Runtime, tool: Tool, env: Env, configuration: JsonObject): Terraform {
+  const dir = runtime.journal.scratch('module')
+  writeFileSync(join(dir, 'main.tf.json'), JSON.stringify(configuration))
+  return new Terraform(runtime, tool, dir, env)
+}
+
+/** Applies a scratch module that only reads, and gives its outputs. */
+export async function evaluate(scratch: Terraform, reason: FailureReason, task: string): Promise<Record<string, Json>> {
+  // Its own state is ours to read, whatever the user's states are encrypted with.
+  const env = { TF_ENCRYPTION: undefined }
+  if (!isAtLeast(scratch.tool, '0.14')) await scratch.must(['init', '-no-color', '-input=false'], reason, task, { env })
+  await scratch.must(['apply', '-no-color', '-input=false', '-auto-approve', '-parallelism=20'], reason, task, { env })
+  const state = parseState(readFileSync(join(scratch.dir, 'terraform.tfstate'), 'utf8'))
+  return Object.fromEntries(Object.entries(state?.outputs ?? {}).map(([name, { value }]) => [name, value]))
+}

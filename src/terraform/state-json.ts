@@ -1,0 +1,73 @@
+import { isObject, type Json, type JsonObject } from '../model/json.js'
+import type { Reading, State } from '../model/state.js'
+
+interface StateFile {
+  lineage?: string
+  serial?: number
+  outputs?: Record<string, { value: Json; sensitive?: boolean }>
+  resources?: { module?: string; mode: string; type: string; name: string; instances?: StateInstance[] }[]
+}
+
+interface StateInstance {
+  index_key?: string | number
+  status?: string
+  deposed?: string
+  attributes?: JsonObject
+  sensitive_attributes?: { type: string; value: string | { value: string | number } }[][]
+}
+
+export function isReaderType(type: string): type is Reading['type'] {
+  return type === 'terraform_remote_state' || type === 'tfe_outputs'
+}
+
+/** Reads the output of `state pull`, which is empty where there is no state. */
+export function parseState(text: string): State | undefined {
+  if (!text.trim()) return undefined
+  const file = JSON.parse(text) as StateFile
+  const state: State = { lineage: file.lineage ?? '', serial: file.serial ?? 0, instances: [], outputs: {}, readings: [], secrets: [] }
+  for (const [name, { value, sensitive = false }] of Object.entries(file.outputs ?? {})) {
+    state.outputs[name] = { value, sensitive }
+    if (sensitive) state.secrets.push(value)
+  }
+  for (const { module, mode, type, name, instances = [] } of file.resources ?? []) {
+    const resource = [module, mode === 'data' && 'data', type, name].filter(Boolean).join('.')
+    for (const instance of instances) {
+      const address = resource + keyOf(instance.index_key)
+      if (mode === 'data' && isReaderType(type)) {
+        state.readings.push({ address, type, values: untyped(instance.attributes ?? {}) as JsonObject })
+        continue
+      }
+      state.secrets.push(...sensitiveIn(instance))
+      if (mode !== 'managed') continue
+      state.instances.push({ address, tainted: instance.status === 'tainted', deposed: Boolean(instance.deposed) })
+    }
+  }
+  return state
+}
+
+function keyOf(key: string | number | undefined): string {
+  if (key === undefined) return ''
+  if (typeof key === 'number') return `[${key}]`
+  return `[${JSON.stringify(key).replace(/([$%])\{/g, '$1$1{')}]`
+}
+
+/** An attribute of any type is stored as `{ value, type }`. */
+function unwrap(value: Json | undefined): Json | undefined {
+  const wrapped = isObject(value) && Object.keys(value).length === 2 && 'value' in value && 'type' in value
+  return wrapped ? value.value : value
+}
+
+function untyped(attributes: JsonObject): Json {
+  return Object.fromEntries(Object.entries(attributes).map(([name, value]) => [name, unwrap(value) ?? null]))
+}
+
+function sensitiveIn({ attributes = {}, sensitive_attributes: paths = [] }: StateInstance): Json[] {
+  return paths.flatMap((path) => {
+    let value: Json | undefined = attributes
+    for (const step of path) {
+      const key = typeof step.value === 'object' ? step.value.value : step.value
+      value = typeof value === 'object' && value ? unwrap((value as JsonObject)[key]) : undefined
+    }
+    return value === undefined ? [] : [value]
+  })
+}

@@ -1,0 +1,201 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Diagnostic, FailureReason } from '../model/failure.js'
+import { uninterruptible } from '../model/runtime.js'
+import type { State } from '../model/state.js'
+import { isAtLeast } from '../model/tool.js'
+import { ApplyEvents } from './apply-events.js'
+import { fromText } from './diagnostics.js'
+import type { Applied, Engine, Planned, PlanReading, PlanRequest } from './engine.js'
+import { rescueErroredState } from './errored-state.js'
+import { failureOf } from './failures.js'
+import { fingerprintOf } from './fingerprint.js'
+import type { Origins } from './origins.js'
+import { factsOf, type PlanJson, secretsOf, summarisePlan } from './plan-json.js'
+import type { Exit } from './process.js'
+import { parseState } from './state-json.js'
+import { seconds, Terraform } from './terraform.js'
+
+export interface EngineSettings {
+  /** The unit's name and its state's location. */
+  name: string
+  location: string
+  planArgs: string[]
+  varFile?: string
+  parallelism?: number
+  lockTimeout: number
+  origins: Origins
+  /** The same backend in a folder with no providers, where a process costs a tenth. */
+  bare: Terraform
+  /** Makes a private folder that outlives the step. */
+  keep(): string
+}
+
+/** Where progress ends and values begin. From there the log waits until the plan's secrets are masked. */
+const PLAN_BEGINS = /^(Note: Objects have|(Terraform|OpenTofu) (used the|will perform|planned the)|An execution plan|No changes\.|Changes to Outputs:|Error: |Warning: )/m
+const PLAN_ENDS = /\n+(─{20,}\n+Saved the plan to|-{40,}\n+This plan was saved)[^]*$/
+
+/** Runs a unit with Terraform or OpenTofu on this machine. */
+export class TerraformEngine implements Engine {
+  constructor(
+    protected readonly terraform: Terraform,
+    protected readonly settings: EngineSettings,
+  ) {}
+
+  async plan(request: PlanRequest): Promise<Planned> {
+    const { log, journal } = this.terraform.runtime
+    const file = join(journal.scratch('plan'), 'tfplan')
+    const held: string[] = []
+    log.startGroup(`${request.destroy ? 'Plan the destroy of' : 'Plan'} ${this.settings.name}`)
+    const exit = await this.terraform.run(['plan', ...this.planArguments(request), '-detailed-exitcode', `-out=${file}`], {
+      signal: request.signal,
+      onLine: (line, stream) => {
+        if (held.length > 0 || stream === 'stderr' || PLAN_BEGINS.test(line)) held.push(line)
+        else log.info(line)
+      },
+    })
+    const release = (): void => {
+      log.info(this.settings.origins.inText(held.join('\n').replace(PLAN_ENDS, '')))
+      log.endGroup()
+    }
+    const diagnostics = this.diagnosticsIn(exit)
+    if (exit.stopped || (exit.code !== 0 && exit.code !== 2)) {
+      await this.state().catch(() => undefined)
+      release()
+      throw this.failure(exit, request.destroy ? 'destroy-failed' : 'plan-failed', 'plan', diagnostics)
+    }
+    const reading = this.read(file, exit).finally(release)
+    // Whoever applies at once awaits it only afterwards.
+    reading.catch(() => undefined)
+    return { request, file, reading, warnings: diagnostics }
+  }
+
+  async apply({ request, file, reading }: Planned): Promise<Applied> {
+    const { runtime, tool, dir } = this.terraform
+    const events = new ApplyEvents(dir)
+    let waiting: string[] | undefined = []
+    const opened = Promise.allSettled([reading]).then(() => {
+      runtime.log.startGroup(`${request.destroy ? 'Destroy' : 'Apply'} ${this.settings.name}`)
+      if (waiting?.length) runtime.log.info(waiting.join('\n'))
+      waiting = undefined
+    })
+    const format = isAtLeast(tool, '1.0') ? ['-json'] : []
+    const started = new Date()
+    const exit = await this.terraform.run(['apply', ...this.common(request), ...format, ...this.applyArguments(request, file)], {
+      signal: request.signal,
+      onLine: (line, stream) => {
+        const shown = stream === 'stdout' ? events.read(line) : line
+        if (shown === undefined) return
+        if (waiting) waiting.push(shown)
+        else runtime.log.info(shown)
+      },
+    })
+    await opened
+    runtime.log.endGroup()
+
+    const diagnostics = [...events.diagnostics.map((found) => this.settings.origins.of(found)), ...this.diagnosticsIn(exit)]
+    const warnings = diagnostics.filter(({ severity }) => severity === 'warning')
+    if (exit.code === 0) return { created: events.created, provisionerFailures: [], warnings, saved: true }
+    const provisionerFailures = exit.stopped || exit.killed ? [] : events.provisionerFailures(diagnostics)
+    const applyReason = provisionerFailures.length > 0 ? 'provisioner-failed' : 'apply-failed'
+    const failure = this.failure(
+      { ...exit, stderr: [...events.errors, exit.stderr].join('\n\n') },
+      request.destroy ? 'destroy-failed' : applyReason,
+      request.destroy ? 'destroy' : 'apply',
+      diagnostics,
+    )
+    const rescue = await rescueErroredState(dir, started, { ...this.settings, push: (state) => this.push(state) })
+    if (rescue) failure.message += `\n\n${rescue.message}`
+    return { failure, created: events.created, provisionerFailures, warnings, saved: !exit.killed && (rescue?.pushed ?? true) }
+  }
+
+  async state(): Promise<State | undefined> {
+    const state = parseState(await this.onState(['state', 'pull'], 'read the state'))
+    for (const secret of state?.secrets ?? []) this.terraform.runtime.secrets.add(secret)
+    return state
+  }
+
+  async taint(address: string): Promise<void> {
+    await this.onState(['taint', '-no-color', this.lockTimeout(), address], `taint ${address} in the state`)
+  }
+
+  async untaint(address: string, lockTimeout?: number): Promise<void> {
+    await this.onState(['untaint', '-no-color', this.lockTimeout(lockTimeout), address], `untaint ${address} in the state`)
+  }
+
+  protected planArguments(request: PlanRequest): string[] {
+    const { planArgs, varFile } = this.settings
+    // A destroy that is narrowed would leave the rest behind.
+    const extra = request.destroy ? planArgs.filter((arg) => !/^-(target|exclude|replace|refresh-only)/.test(arg)) : planArgs
+    return [
+      ...this.common(request),
+      ...extra,
+      ...(varFile ? [`-var-file=${varFile}`] : []),
+      ...(request.destroy ? ['-destroy'] : []),
+      ...(request.skipRefresh ? ['-refresh=false'] : []),
+      ...(request.replace ?? []).map((address) => `-replace=${address}`),
+    ]
+  }
+
+  protected applyArguments(_request: PlanRequest, file: string | undefined): string[] {
+    const { planArgs, varFile } = this.settings
+    // A saved plan lacks ephemeral variables, and OpenTofu needs those of its encryption before it can open one.
+    const needsVariables = isAtLeast(this.terraform.tool, this.terraform.tool.name === 'opentofu' ? '1.8' : '1.10')
+    return [
+      ...planArgs.filter((arg) => /^-(lock|parallelism)=/.test(arg)),
+      ...(varFile && needsVariables ? [`-var-file=${varFile}`] : []),
+      ...(file ? [file] : []),
+    ]
+  }
+
+  protected common({ lockTimeout }: PlanRequest): string[] {
+    const { parallelism } = this.settings
+    return ['-input=false', '-no-color', this.lockTimeout(lockTimeout), ...(parallelism ? [`-parallelism=${parallelism}`] : [])]
+  }
+
+  private lockTimeout(milliseconds = this.settings.lockTimeout): string {
+    return `-lock-timeout=${seconds(milliseconds)}`
+  }
+
+  private async read(file: string, exit: Exit): Promise<PlanReading> {
+    const { name, location, varFile } = this.settings
+    const { secrets } = this.terraform.runtime
+    const kept = this.settings.keep()
+    const [jsonFile, textFile] = [join(kept, 'plan.json'), join(kept, 'plan.txt')]
+    const { tool } = this.terraform
+    const variables = varFile && tool.name === 'opentofu' && isAtLeast(tool, '1.8') ? [`-var-file=${varFile}`] : []
+    await this.terraform.must(['show', '-no-color', '-json', ...variables, file], 'plan-failed', `read the plan of ${name}`, {
+      stdoutFile: jsonFile,
+      signal: uninterruptible(this.terraform.runtime).signal,
+    })
+    const json = JSON.parse(readFileSync(jsonFile, 'utf8')) as PlanJson
+    for (const secret of secretsOf(json)) secrets.add(secret)
+    const text = exit.stdout.slice(Math.max(exit.stdout.search(PLAN_BEGINS), 0)).replace(PLAN_ENDS, '').trimEnd()
+    writeFileSync(textFile, `${secrets.redact(text)}\n`, { mode: 0o600 })
+    const fingerprint = fingerprintOf(json, location, secrets)
+    const plan = { ...summarisePlan(json), changes: exit.code === 2, text, textFile, jsonFile, fingerprint }
+    return { plan, facts: factsOf(json) }
+  }
+
+  private async push(file: string): Promise<void> {
+    await this.onState(['state', 'push', this.lockTimeout(10_000), file], 'save the state')
+  }
+
+  private onState(args: string[], task: string): Promise<string> {
+    const { bare, name } = this.settings
+    return bare.must(args, 'apply-failed', `${task} of ${name}`, { signal: uninterruptible(bare.runtime).signal, mustFinish: true })
+  }
+
+  protected diagnosticsIn({ stdout, stderr }: Exit): Diagnostic[] {
+    const { dir } = this.terraform
+    // On stdout a line that starts with "Error:" is a value's or a provisioner's.
+    const warnings = fromText(stdout, dir).filter(({ severity }) => severity === 'warning')
+    return [...fromText(stderr, dir), ...warnings].map((found) => this.settings.origins.of(found))
+  }
+
+  protected failure(exit: Exit, reason: FailureReason, verb: string, diagnostics: Diagnostic[]): ReturnType<typeof failureOf> {
+    const { name, origins } = this.settings
+    const what = `${this.terraform.title} could not ${verb} ${name}`
+    return failureOf(exit, { reason, what, text: origins.inText(exit.stderr), diagnostics })
+  }
+}
