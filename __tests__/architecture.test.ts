@@ -9,9 +9,14 @@ import { ROOT } from '../scripts/root.js'
 const LAYERS = [
   ['entries'],
   ['commands'],
+  ['teardown'],
+  ['deploy'],
+  ['step'],
   ['stack'],
-  ['isolation', 'ledger', 'install', 'host'],
-  ['backends', 'github', 'hcl', 'hcp', 'options', 'report', 'terraform'],
+  ['units'],
+  ['ledger'],
+  ['isolation', 'install', 'host'],
+  ['backends', 'github', 'hcl', 'hcp', 'journal', 'options', 'report', 'terraform'],
   ['model'],
 ]
 

@@ -18,7 +18,12 @@ export async function apply(run: Run, identity: Identity | undefined): Promise<R
   checkLocalStates(run, [...graph.keys()], { endsWithJob: endsWithJob(run, identity) })
   const recording = identity && (await record(run, identity, graph, 'apply'))
   if (identity && !recording) {
-    return resultOf(run, { status: 'skipped', skipReason: 'superseded', environment: infoOf(identity), note: 'A later run has applied this environment.' })
+    return resultOf(run, {
+      status: 'skipped',
+      skipReason: 'superseded',
+      environment: infoOf(identity),
+      note: 'A later run has applied this environment.',
+    })
   }
   const deployment = new Deployment(run, graph, identity, recording)
   if (identity && recording) arrangeCleanup(run, identity, recording)
@@ -30,21 +35,38 @@ export async function apply(run: Run, identity: Identity | undefined): Promise<R
   await announced
   const status = outcome.units.every((unit) => unit.status === 'unchanged') ? 'unchanged' : 'applied'
   const fingerprint = fingerprintOf(outcome.units)
-  const result = resultOf(run, { ...outcome, status, ready: true, failure, fingerprint, environment: deployment.environment })
+  const result = resultOf(run, {
+    ...outcome,
+    status,
+    ready: true,
+    failure,
+    fingerprint,
+    environment: deployment.environment,
+  })
   return identity ? cleanUpAfter(run, identity, result) : result
 }
 
 /** A stack is planned as a whole first, so that nothing is applied if any of its plans has changed. */
 async function applyApproved(run: Run, deployment: Deployment): Promise<Pick<Result, 'units' | 'failure'>> {
   const { expectedPlan } = run.options
-  if (expectedPlan === undefined || deployment.graph.size === 1) return { units: await applyAll(deployment, () => expectedPlan) }
+  if (expectedPlan === undefined || deployment.graph.size === 1)
+    return { units: await applyAll(deployment, () => expectedPlan) }
   const units = await planAll(deployment)
   const failure = units.find((unit) => unit.failure)?.failure
-  if (failure ?? fingerprintOf(units) !== expectedPlan.toLowerCase()) return { units, failure: failure ?? planChanged('the stack') }
-  return { units: await applyAll(deployment, (name) => units.find(({ directory }) => directory === name)?.plan?.fingerprint ?? null) }
+  if (failure ?? fingerprintOf(units) !== expectedPlan.toLowerCase())
+    return { units, failure: failure ?? planChanged('the stack') }
+  return {
+    units: await applyAll(
+      deployment,
+      (name) => units.find(({ directory }) => directory === name)?.plan?.fingerprint ?? null,
+    ),
+  }
 }
 
-function applyAll(deployment: Deployment, expectedOf: (unit: string) => string | null | undefined): Promise<UnitResult[]> {
+function applyAll(
+  deployment: Deployment,
+  expectedOf: (unit: string) => string | null | undefined,
+): Promise<UnitResult[]> {
   return deployment.each('apply', async (run, job, opened) => {
     const { unit, claim, target } = job
     const expected = expectedOf(unit.name)
@@ -52,7 +74,10 @@ function applyAll(deployment: Deployment, expectedOf: (unit: string) => string |
     if (before && expected === undefined && (await isUnchanged(run, job, before))) return 'unchanged'
     const state = await applyUnit(run, { ...job, expected }, opened)
     // The next run may start from a fresh checkout, or from this one with the files that the apply made.
-    const inputs = before && state ? [...new Set([before, await inputsOf(run, unit)])].map((digest) => keyed(digest, state)) : []
+    const inputs =
+      before && state
+        ? [...new Set([before, await inputsOf(run, unit)])].map((digest) => keyed(digest, state))
+        : []
     claim?.updateUnitLater(stateOf(target), (recorded) => (recorded.inputs = inputs))
     return 'applied'
   })

@@ -13,7 +13,10 @@ import { destroy } from './destroy.js'
 type Wish = 'up' | 'closed' | 'label-missing' | 'kept'
 
 /** What a pull request in this state asks of its environment. */
-export function wishOf({ state, labels }: PullRequest, { requireLabel, keepLabel }: Pick<Options, 'requireLabel' | 'keepLabel'>): Wish {
+export function wishOf(
+  { state, labels }: PullRequest,
+  { requireLabel, keepLabel }: Pick<Options, 'requireLabel' | 'keepLabel'>,
+): Wish {
   const isLabelled = requireLabel === undefined || hasLabel(labels, requireLabel)
   if (state === 'open' && isLabelled) return 'up'
   if (hasLabel(labels, keepLabel)) return 'kept'
@@ -25,41 +28,65 @@ export async function auto(run: Run, identity: Identity): Promise<Result> {
   const { owner } = identity
   const { context, options } = run
   if (owner.kind !== 'pull-request') return apply(run, identity)
-  const fromEvent = context.pullRequest?.number === owner.number ? context.pullRequest : undefined
-  const skipped = (skipReason: Result['skipReason'], note: string): Result => resultOf(run, { status: 'skipped', skipReason, note, environment: infoOf(identity) })
+  const fromEvent =
+    context.pullRequest?.number === owner.number && !context.pullRequest.partial
+      ? context.pullRequest
+      : undefined
+  const skipped = (skipReason: Result['skipReason'], note: string): Result =>
+    resultOf(run, { status: 'skipped', skipReason, note, environment: infoOf(identity) })
 
   const live = await liveWish(run, owner.number)
-  if (!live && !fromEvent && options.requireLabel !== undefined) return skipped('label-missing', `The labels of pull request ${owner.number} are not known.`)
+  if (!live && !fromEvent && options.requireLabel !== undefined)
+    return skipped('label-missing', `The labels of pull request ${owner.number} are not known.`)
   const wish = live ?? (fromEvent ? wishOf(fromEvent, options) : 'up')
-  if (wish === 'kept') return skipped('kept', `Pull request ${owner.number} has the label ${options.keepLabel}.`)
+  if (wish === 'kept')
+    return skipped('kept', `Pull request ${owner.number} has the label ${options.keepLabel}.`)
   if (wish !== 'up') {
     const result = await takeDown(run, identity, owner.number)
     const note = `Pull request ${owner.number} ${wish === 'closed' ? 'is closed' : `lacks the label ${options.requireLabel}`}.`
-    return wish === 'label-missing' && result.status === 'absent' ? skipped(wish, note) : { ...result, note: result.note ?? note }
+    return wish === 'label-missing' && result.status === 'absent'
+      ? skipped(wish, note)
+      : { ...result, note: result.note ?? note }
   }
-  if (fromEvent && context.event?.action === 'closed') return skipped('superseded', `Pull request ${owner.number} has been reopened since this event.`)
+  if (
+    context.pullRequest?.number === owner.number &&
+    context.event?.name.startsWith('pull_request') &&
+    context.event.action === 'closed'
+  )
+    return skipped('superseded', `Pull request ${owner.number} has been reopened since this event.`)
 
   const applied = await apply(run, identity)
-  const after = run.signal.aborted || applied.status === 'skipped' ? undefined : await liveWish(run, owner.number)
+  const after =
+    run.signal.aborted || applied.status === 'skipped' ? undefined : await liveWish(run, owner.number)
   if (after !== 'closed' && after !== 'label-missing') return applied
   const result = await takeDown(run, identity, owner.number).catch((error: unknown) =>
-    resultOf(run, { status: 'failed', environment: applied.environment, failure: asFailure(error, 'destroy-failed') }),
+    resultOf(run, {
+      status: 'failed',
+      environment: applied.environment,
+      failure: asFailure(error, 'destroy-failed'),
+    }),
   )
   if (result.status === 'skipped') return applied
   if (applied.failure) run.log.warn(applied.failure.message)
-  return { ...result, note: `Pull request ${owner.number} ${after === 'closed' ? 'was closed' : 'lost its label'} during the apply.` }
+  return {
+    ...result,
+    note: `Pull request ${owner.number} ${after === 'closed' ? 'was closed' : 'lost its label'} during the apply.`,
+  }
 }
 
 async function liveWish(run: Run, number: number): Promise<Wish | undefined> {
   const live = await run.owners.pullRequest(number)
   if (live.known) return wishOf(live.value, run.options)
-  run.log.warn(`GitHub could not be asked about pull request ${number}, so auto goes by the event: ${live.why}`)
+  run.log.warn(
+    `GitHub could not be asked about pull request ${number}, so auto goes by the event: ${live.why}`,
+  )
   return undefined
 }
 
 function takeDown(run: Run, identity: Identity, number: number): Promise<Result> {
   const stillWanted = async (record: EnvironmentRecord): Promise<boolean> => {
-    if (record.skipDestroy || (record.status !== 'planned' && !sameOwner(record.owner, identity.owner))) return false
+    if (record.skipDestroy || (record.status !== 'planned' && !sameOwner(record.owner, identity.owner)))
+      return false
     // We may have waited for another run, and the pull request may have been reopened meanwhile.
     const wish = await liveWish(run, number)
     return wish ? wish === 'closed' || wish === 'label-missing' : !isSuperseded(run, record)

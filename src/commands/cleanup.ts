@@ -34,19 +34,34 @@ export async function cleanUpAfter(run: Run, identity: Identity, result: Result)
   const always = endsWithJob(run, identity)
   if (!always && !result.failure) run.journal.drop(OWED)
   // After a cancel the runner gives this step ten seconds, and the post step minutes.
-  const canWait = run.host.hasPostStep && (run.signal.aborted || (always && run.options.cleanup !== 'on-failure') || !result.failure)
+  const canWait =
+    run.host.hasPostStep &&
+    (run.signal.aborted || (always && run.options.cleanup !== 'on-failure') || !result.failure)
   if (canWait || !owesCleanup(run)) return result
 
   const destroyed = await cleanUp(uninterruptible(run), identity)
-  if (!destroyed.failure) return { ...result, ready: false, units: result.units.map((unit) => ({ ...unit, tainted: [] })), note: 'The environment was then destroyed, as cleanup asks.' }
+  if (!destroyed.failure)
+    return {
+      ...result,
+      ready: false,
+      units: result.units.map((unit) => ({ ...unit, tainted: [] })),
+      note: 'The environment was then destroyed, as cleanup asks.',
+    }
   if (!result.failure) return { ...result, status: 'failed', ready: false, failure: destroyed.failure }
   result.failure.message += `\n\nThe clean-up failed too. ${destroyed.failure.message}`
   return result
 }
 
 export async function cleanUp(run: Run, identity: Identity): Promise<Result> {
-  const terms = { wholeComponentOnly: true, unasked: true, stillWanted: ({ owner }: { owner: Identity['owner'] }) => Promise.resolve(sameOwner(owner, identity.owner)) }
-  const result = await destroy(run, identity, terms).catch((error: unknown) => resultOf(run, { status: 'failed', failure: asFailure(error, 'destroy-failed') }))
+  const terms = {
+    wholeComponentOnly: true,
+    unasked: true,
+    stillWanted: ({ owner }: { owner: Identity['owner'] }) =>
+      Promise.resolve(sameOwner(owner, identity.owner)),
+  }
+  const result = await destroy(run, identity, terms).catch((error: unknown) =>
+    resultOf(run, { status: 'failed', failure: asFailure(error, 'destroy-failed') }),
+  )
   run.journal.drop(OWED)
   return result
 }

@@ -29,60 +29,128 @@ export async function destroy(run: Run, identity: Identity, terms: Terms = {}): 
   const orders = await ordersFor(run, identity, sites, found, terms)
   const own = orders.find(({ record }) => record.component === identity.component) ?? orders[0]
   // The comment to update is the one that the apply wrote.
-  const environment = infoOf({ ...identity, component: own?.record.component ?? identity.component, pullRequest: own?.record.pullRequest ?? identity.pullRequest }, { commit: own?.record.commit })
+  const environment = infoOf(
+    {
+      ...identity,
+      component: own?.record.component ?? identity.component,
+      pullRequest: own?.record.pullRequest ?? identity.pullRequest,
+    },
+    { commit: own?.record.commit },
+  )
 
-  const absent = (): Result => resultOf(run, { status: 'absent', environment, dryRun: options.dryRun, units: sites.map((site) => absentUnit(run, site, identity.id)) })
+  const absent = (): Result =>
+    resultOf(run, {
+      status: 'absent',
+      environment,
+      dryRun: options.dryRun,
+      units: sites.map((site) => absentUnit(run, site, identity.id)),
+    })
   if (orders.length === 0) {
     if (!options.dryRun) await removeEmptyEntries(found, recordName(identity))
     return absent()
   }
   if (options.skipDestroy) return keep(run, orders, environment)
-  if (options.dryRun) return resultOf(run, { status: 'planned', dryRun: true, environment, units: await rehearse(run, orders) })
-  if (!terms.unasked) await confirmed(run, `Destroy the environment ${identity.id} (${orders.flatMap((order) => order.record.units.filter((unit) => order.takes(unit)).map(({ directory }) => directory)).join(', ')})?`)
+  if (options.dryRun)
+    return resultOf(run, { status: 'planned', dryRun: true, environment, units: await rehearse(run, orders) })
+  if (!terms.unasked)
+    await confirmed(
+      run,
+      `Destroy the environment ${identity.id} (${orders.flatMap((order) => order.record.units.filter((unit) => order.takes(unit)).map(({ directory }) => directory)).join(', ')})?`,
+    )
 
   const holdings = found.holdings.filter(({ record }) => record.repository === identity.repository)
-  const { units, spared, failure } = await demolish(run, orders, { holdings, stillWanted: terms.stillWanted ?? (() => Promise.resolve(true)) })
+  const { units, spared, failure } = await demolish(run, orders, {
+    holdings,
+    stillWanted: terms.stillWanted ?? (() => Promise.resolve(true)),
+  })
   if (units.length === 0 && spared.length > 0) {
     const skipReason = spared.some(({ record }) => record.skipDestroy) ? 'kept' : 'superseded'
-    const note = skipReason === 'kept' ? 'Its last apply set skip-destroy.' : 'The environment is in use again, or belongs to another owner.'
+    const note =
+      skipReason === 'kept'
+        ? 'Its last apply set skip-destroy.'
+        : 'The environment is in use again, or belongs to another owner.'
     return resultOf(run, { status: 'skipped', skipReason, note, environment, failure })
   }
   if (units.length === 0 && !failure) return absent()
-  if (units.every((unit) => !unit.failure)) for (const { dir } of sites) if (run.leases.holdOn(dir)?.id === identity.id) await run.leases.endTerminalHold(dir)
-  return resultOf(run, { status: units.every(({ status }) => status === 'absent') ? 'absent' : 'destroyed', environment, units, failure })
+  if (units.every((unit) => !unit.failure))
+    for (const { dir } of sites)
+      if (run.leases.holdOn(dir)?.id === identity.id) await run.leases.endTerminalHold(dir)
+  return resultOf(run, {
+    status: units.every(({ status }) => status === 'absent') ? 'absent' : 'destroyed',
+    environment,
+    units,
+    failure,
+  })
 }
 
 /** This component's record; unless a component is named, also this ID's units in the folders at hand. */
-async function ordersFor(run: Run, identity: Identity, sites: Site[], found: Survey, terms: Terms): Promise<Order[]> {
+async function ordersFor(
+  run: Run,
+  identity: Identity,
+  sites: Site[],
+  found: Survey,
+  terms: Terms,
+): Promise<Order[]> {
   const unreadable = found.unreadable.find(({ name }) => name === recordName(identity))
   if (unreadable) throw new Failure('ledger-failed', unreadable.problem)
   for (const { problem } of found.unreadable) run.log.warn(problem)
 
-  const folders = new Set(run.options.component === undefined && !terms.wholeComponentOnly ? sites.map(({ name }) => name) : [])
+  const folders = new Set(
+    run.options.component === undefined && !terms.wholeComponentOnly ? sites.map(({ name }) => name) : [],
+  )
   const orders = found.holdings.flatMap((holding): Order[] => {
     const { repository, component, units } = holding.record
-    const takes: Order['takes'] = ({ directory }) => component === identity.component || folders.has(directory)
-    return repository === identity.repository && (component === identity.component || units.some(takes)) ? [{ ...holding, takes }] : []
+    const takes: Order['takes'] = ({ directory }) =>
+      component === identity.component || folders.has(directory)
+    return repository === identity.repository && (component === identity.component || units.some(takes))
+      ? [{ ...holding, takes }]
+      : []
   })
-  const foreign = orders.find(({ record }) => record.owner.kind === 'pull-request' && identity.owner.kind === 'pull-request' && !sameOwner(record.owner, identity.owner))
+  const foreign = orders.find(
+    ({ record }) =>
+      record.owner.kind === 'pull-request' &&
+      identity.owner.kind === 'pull-request' &&
+      !sameOwner(record.owner, identity.owner),
+  )
   if (foreign && !terms.stillWanted) {
-    throw new Failure('not-isolated', `The environment ${identity.id} belongs to ${describeOwner(foreign.record.owner)}, and this step is for ${describeOwner(identity.owner)}. Set pull-request to destroy it all the same.`)
+    throw new Failure(
+      'not-isolated',
+      `The environment ${identity.id} belongs to ${describeOwner(foreign.record.owner)}, and this step is for ${describeOwner(identity.owner)}. Set pull-request to destroy it all the same.`,
+    )
   }
-  return orders.length > 0 || found.unreadable.length > 0 || terms.wholeComponentOnly ? orders : unrecorded(run, identity, sites, found)
+  return orders.length > 0 || found.unreadable.length > 0 || terms.wholeComponentOnly
+    ? orders
+    : unrecorded(run, identity, sites, found)
 }
 
 /** States at this environment's addresses that no record holds, such as those made after `mayfly isolate`. */
-async function unrecorded(run: Run, identity: Identity, sites: Site[], { holdings }: Survey): Promise<Order[]> {
+async function unrecorded(
+  run: Run,
+  identity: Identity,
+  sites: Site[],
+  { holdings }: Survey,
+): Promise<Order[]> {
   const orders = new Map<string, Order>()
   await forEach(run, sites, async (_run, site) => {
     const store = run.stores.of(site)
     // Where init writes, looking for a state would create it.
     if (!site.namesState || store.backend.initWrites) return
     const target = targetOf(run, site, identity.id)
-    if (holdings.some((holding) => holding.store === store && holding.record.units.some(({ state }) => state === stateOf(target)))) return
+    if (
+      holdings.some(
+        (holding) =>
+          holding.store === store && holding.record.units.some(({ state }) => state === stateOf(target)),
+      )
+    )
+      return
     const tool = await site.tool()
     if (!(await store.state(target, { tool, env: site.env }, 'destroy-failed').exists())) return
-    const order = orders.get(store.name) ?? { store, record: newRecord(identity), takes: () => true, unrecorded: true }
+    const order = orders.get(store.name) ?? {
+      store,
+      record: newRecord(identity),
+      takes: () => true,
+      unrecorded: true,
+    }
     order.record.units.push(newUnit({ ...site, tool }, target))
     orders.set(store.name, order)
   })
@@ -94,25 +162,53 @@ async function removeEmptyEntries({ empty }: Survey, ours: string): Promise<void
 }
 
 function absentUnit(run: Run, site: Site, id: string): UnitResult {
-  return { ...unitResult(site.name, 'absent'), stateLocation: site.namesState ? targetOf(run, site, id).location : run.stores.of(site).name }
+  return {
+    ...unitResult(site.name, 'absent'),
+    stateLocation: site.namesState ? targetOf(run, site, id).location : run.stores.of(site).name,
+  }
 }
 
 async function keep(run: Run, orders: Order[], environment: Result['environment']): Promise<Result> {
   for (const { store, record, unrecorded: madeUp } of orders) {
-    if (!madeUp && !run.options.dryRun) await store.ledger.update(recordName(record), (current) => current && { ...current, skipDestroy: true })
+    if (!madeUp && !run.options.dryRun)
+      await store.ledger.update(recordName(record), (current) => current && { ...current, skipDestroy: true })
   }
-  return resultOf(run, { status: 'skipped', skipReason: 'kept', note: 'skip-destroy keeps the environment.', environment })
+  return resultOf(run, {
+    status: 'skipped',
+    skipReason: 'kept',
+    note: 'skip-destroy keeps the environment.',
+    environment,
+  })
 }
 
 /** What a destroy would take, read from the states alone. */
 function rehearse(run: Run, orders: Order[]): Promise<UnitResult[]> {
-  const units = orders.flatMap((order) => order.record.units.filter((unit) => order.takes(unit)).map((unit) => ({ order, unit })))
+  const units = orders.flatMap((order) =>
+    order.record.units.filter((unit) => order.takes(unit)).map((unit) => ({ order, unit })),
+  )
   return forEach(run, units, async (_run, { order, unit }): Promise<UnitResult> => {
     const { target } = verified(order, unit)
     const opener = { tool: await order.store.access.tool(), env: order.store.access.env }
-    const result = { ...unitResult(unit.directory, 'planned'), dependsOn: unit.after, stateLocation: target.location }
-    const state = await order.store.state(target, opener, 'destroy-failed').pull().catch(orElse(({ message }) => void run.log.warn(message)))
+    const result = {
+      ...unitResult(unit.directory, 'planned'),
+      dependsOn: unit.after,
+      stateLocation: target.location,
+    }
+    const state = await order.store
+      .state(target, opener, 'destroy-failed')
+      .pull()
+      .catch(orElse(({ message }) => void run.log.warn(message)))
     const resources = (state?.instances ?? []).map(({ address }) => ({ address, action: 'destroy' as const }))
-    return state ? { ...result, plan: { changes: resources.length > 0, counts: { ...NO_COUNTS, destroy: resources.length }, resources, changedOutputs: [] } } : result
+    return state
+      ? {
+          ...result,
+          plan: {
+            changes: resources.length > 0,
+            counts: { ...NO_COUNTS, destroy: resources.length },
+            resources,
+            changedOutputs: [],
+          },
+        }
+      : result
   })
 }

@@ -8,14 +8,16 @@ import type { IsolateRequest } from './isolate.js'
 /** Parses the inputs, and hides those that are secrets before anything is logged. */
 export async function readInputs(host: Host, given: Record<string, string>): ReturnType<typeof parseOptions> {
   const parsed = await parseOptions(given, host.context.env)
-  const { snapshotKey, githubToken, redact } = parsed.options
-  host.secrets.add([snapshotKey, githubToken])
-  host.secrets.add(redact, { always: true })
+  host.owners(parsed.options)
   return parsed
 }
 
 /** One step, from its inputs as typed to its published result. */
-export async function execute(host: Host, given: Record<string, string>, isolate?: IsolateRequest): Promise<Result> {
+export async function execute(
+  host: Host,
+  given: Record<string, string>,
+  isolate?: IsolateRequest,
+): Promise<Result> {
   const { options, problems } = await readInputs(host, given)
   const perform = async (): Promise<Result> => {
     if (options.command === 'install' && problems.length === 0) return install(host, options)

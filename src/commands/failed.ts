@@ -5,7 +5,12 @@ import type { Result } from '../model/result.js'
 /** Bad inputs, found before anything ran. */
 export class BadUsage extends Failure {
   constructor(problems: string[]) {
-    super('bad-input', problems.length === 1 ? problems.join('') : [`${problems.length} inputs are wrong:`, ...problems.map((problem) => `- ${problem}`)].join('\n'))
+    super(
+      'bad-input',
+      problems.length === 1
+        ? problems.join('')
+        : [`${problems.length} inputs are wrong:`, ...problems.map((problem) => `- ${problem}`)].join('\n'),
+    )
   }
 }
 
@@ -24,4 +29,3 @@ export function failed({ command }: Options, error: unknown): Result {
   const failure = asFailure(error, REASONS[command] ?? 'apply-failed')
   return { command, status: 'failed', failure, ready: false, units: [], isStack: false, warnings: [] }
 }
-

@@ -29,10 +29,11 @@ export async function init(run: Run, identity: Identity | undefined): Promise<Re
     if (job.claim) await new UnitRecord(own, job, job.claim, open).beforeApply()
     return 'ok'
   })
-  for (const folder of new Set([...graph.keys()].map(({ unit }) => dirname(unit.tool.path)))) run.host.addPath(folder)
+  for (const folder of new Set([...graph.keys()].map(({ unit }) => dirname(unit.tool.path))))
+    run.host.addPath(folder)
   const failure = await deployment.settle('apply')
   const note = run.host.hasPostStep
-    ? "Until the job ends, terraform in these folders works on the states named here."
+    ? 'Until the job ends, terraform in these folders works on the states named here.'
     : 'terraform in these folders now works on the states named here, until you destroy the environment or delete the zzz_mayfly files.'
   return resultOf(run, { status: 'ok', units, failure, note, environment: deployment.environment })
 }

@@ -15,12 +15,29 @@ export async function install(host: Host, options: Options): Promise<Result> {
   const [line = '.', ...more] = options.workingDirectory
   // One PATH has room for one version, so a stack gets the one that is pinned above its folders.
   const dir = more.length > 0 || /[*?[{]/.test(line) ? context.cwd : resolve(context.cwd, line)
-  if (!existsSync(dir)) throw new Failure('bad-input', `working-directory names ${line}, but ${dir} is no folder. Is the repository checked out?`)
+  if (!existsSync(dir))
+    throw new Failure(
+      'bad-input',
+      `working-directory names ${line}, but ${dir} is no folder. Is the repository checked out?`,
+    )
   const requiredVersions = async (): Promise<Module['requiredVersions']> => {
     const { readModule } = await import('../hcl/module.js')
     return (await readModule(dir, { tool: name, ignore: isTemporaryFile })).requiredVersions
   }
-  const tool = await installTool({ tool: name, version, dir, root: context.workspace, requiredVersions, mirror, signingKey, checksum, env: context.env }, log)
+  const tool = await installTool(
+    {
+      tool: name,
+      version,
+      dir,
+      root: context.workspace,
+      requiredVersions,
+      mirror,
+      signingKey,
+      checksum,
+      env: context.env,
+    },
+    log,
+  )
   host.addPath(dirname(tool.path))
   return { command: 'install', status: 'ok', ready: false, units: [], isStack: false, tool, warnings: [] }
 }

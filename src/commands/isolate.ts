@@ -30,11 +30,18 @@ const isOurs = (name: string): boolean => isOwnFile(name, 'isolate') || isTempor
 export async function isolate(run: Run, request: IsolateRequest): Promise<Result> {
   const id = environmentId(request.id)
   const sites: Site[] = []
-  for (const folder of await preparedFolders(run, id)) sites.push(await readSite(run, folder, { ignore: isOurs, offline: true }))
+  for (const folder of await preparedFolders(run, id))
+    sites.push(await readSite(run, folder, { ignore: isOurs, offline: true }))
   const units: UnitResult[] = []
   for (const site of sites) units.push(await isolateSite(run, site, { ...request, id }))
-  const note = 'Run terraform init next. Nothing guards or records what runs from here on, so no sweep will find this environment.'
-  return resultOf(run, { status: 'ok', units, note, environment: { id, component: sites.map(({ name }) => name).join(', ') } })
+  const note =
+    'Run terraform init next. Nothing guards or records what runs from here on, so no sweep will find this environment.'
+  return resultOf(run, {
+    status: 'ok',
+    units,
+    note,
+    environment: { id, component: sites.map(({ name }) => name).join(', ') },
+  })
 }
 
 async function isolateSite(run: Run, site: Site, { id, data, exclude }: IsolateRequest): Promise<UnitResult> {
@@ -43,24 +50,44 @@ async function isolateSite(run: Run, site: Site, { id, data, exclude }: IsolateR
   const { copy, location } = isolatedTarget(site.base, namespace, { keepWorkspace: false })
   // No workspace can be selected for a Terraform that we do not start.
   const address = copy?.plain
-  if (!address) throw new Failure('not-isolated', `On the ${site.base.type} backend an isolated state needs a workspace, which override files cannot select. Use mayfly init.`)
+  if (!address)
+    throw new Failure(
+      'not-isolated',
+      `On the ${site.base.type} backend an isolated state needs a workspace, which override files cannot select. Use mayfly init.`,
+    )
 
   const tree = await readTree(site.module, { tool: options.tool, ignore: isOurs })
   const policy = { mode: 'all' as const, exclude: data ? exclude : [], copies: new Map() }
-  const settings = { ...readerSettings({ ...site, tree }, policy, { ...namespace, alias: '' }), always: BACKENDS.map(({ type }) => type) }
+  const settings = {
+    ...readerSettings({ ...site, tree }, policy, { ...namespace, alias: '' }),
+    always: BACKENDS.map(({ type }) => type),
+  }
   if (data) warnOfUnusedExclusions({ ...run, options: { ...options, remoteStateExclude: exclude } }, [tree])
 
   // Credentials that the block itself has are in the checkout already. Those that we were given stay out of it.
-  const given = secretSettingsOf(address).filter((name) => name in address.settings && site.module.backend?.settings[name] !== address.settings[name])
-  if (given.length > 0) log.warn(`${given.join(', ')} is not written into the override file. Pass it to terraform init with -backend-config.`)
+  const given = secretSettingsOf(address).filter(
+    (name) => name in address.settings && site.module.backend?.settings[name] !== address.settings[name],
+  )
+  if (given.length > 0)
+    log.warn(
+      `${given.join(', ')} is not written into the override file. Pass it to terraform init with -backend-config.`,
+    )
   const backend = { terraform: { backend: { [address.type]: omit(address.settings, given) } } }
 
   for (const module of new Map(tree.map((node) => [node.module.dir, node.module])).values()) {
-    const readers = data ? readerOverride(module, literal(JSON.parse(JSON.stringify(settings)) as JsonObject)) : undefined
-    const content = { ...(module.dir === site.dir ? backend : {}), ...(readers ? { data: readers.data } : {}) }
+    const readers = data
+      ? readerOverride(module, literal(JSON.parse(JSON.stringify(settings)) as JsonObject))
+      : undefined
+    const content = {
+      ...(module.dir === site.dir ? backend : {}),
+      ...(readers ? { data: readers.data } : {}),
+    }
     await run.leases.removeLeftovers(module.dir)
     if (Object.keys(content).length === 0) removeOwnFile(module.dir, 'isolate')
-    else log.info(`Wrote ${relative(context.cwd, writeOwnFile(module.dir, 'isolate', overrideFile(content).text))}`)
+    else
+      log.info(
+        `Wrote ${relative(context.cwd, writeOwnFile(module.dir, 'isolate', overrideFile(content).text))}`,
+      )
   }
   return { ...unitResult(site.name, 'ok'), stateLocation: location }
 }

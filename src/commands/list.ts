@@ -17,12 +17,19 @@ export async function listEnvironments(run: Run): Promise<{ listed: Listed[]; fo
   const id = options.environmentId === undefined ? undefined : environmentId(options.environmentId)
   const found = await survey(run, await storeSitesOf(run, id), { repository: context.repository, id })
   const byName = new Map<string, Listed>()
-  for (const holding of found.holdings.filter(({ record }) => (options.component ?? record.component) === record.component)) {
+  for (const holding of found.holdings.filter(
+    ({ record }) => (options.component ?? record.component) === record.component,
+  )) {
     const { record } = holding
     const row = { ...infoOf(record, record), status: record.status, updated: record.updated, directories: [] }
     const entry: Listed = byName.get(recordName(record)) ?? { row, holdings: [] }
     if (record.status !== 'ready') entry.row.status = record.status
-    entry.row.directories = [...new Set([...entry.row.directories, ...record.units.toSorted((a, b) => a.order - b.order).map(({ directory }) => directory)])]
+    entry.row.directories = [
+      ...new Set([
+        ...entry.row.directories,
+        ...record.units.toSorted((a, b) => a.order - b.order).map(({ directory }) => directory),
+      ]),
+    ]
     entry.holdings.push(holding)
     byName.set(recordName(record), entry)
   }

@@ -19,8 +19,19 @@ export function planAll(deployment: Deployment): Promise<UnitResult[]> {
 export async function plan(run: Run, identity: Identity | undefined): Promise<Result> {
   const graph = await membersOf(run, identity?.id)
   checkInputs(run, [...graph.keys()])
-  const deployment = new Deployment(run, graph, identity, identity && (await record(run, identity, graph, 'plan')))
+  const deployment = new Deployment(
+    run,
+    graph,
+    identity,
+    identity && (await record(run, identity, graph, 'plan')),
+  )
   const units = await planAll(deployment)
   const failure = await deployment.settle('plan')
-  return resultOf(run, { status: 'planned', units, failure, environment: deployment.environment, fingerprint: fingerprintOf(units) })
+  return resultOf(run, {
+    status: 'planned',
+    units,
+    failure,
+    environment: deployment.environment,
+    fingerprint: fingerprintOf(units),
+  })
 }

@@ -24,14 +24,21 @@ export async function post(host: Host, given: Record<string, string>, journalDir
   const { options } = await readInputs(host, given)
   const journal = new FileJournal(journalDir)
   const note = journal.get(STEP_NOTE) as StepNote | undefined
-  const run = createRun(host, options, { given: await readGiven(options, []), journal, signal: watchForCancel(host.log) })
+  const run = createRun(host, options, {
+    given: await readGiven(options, []),
+    journal,
+    signal: watchForCancel(host.log),
+  })
   try {
     await waitForTerraform(run)
     await run.leases.endStep()
     journal.undoAll()
     if (!note?.identity) return
     // Nothing here may keep the destroy from being tried.
-    if (!note.finished) await settleKilled(uninterruptible(run), note.identity, new Date(note.started)).catch((error: unknown) => host.log.warn(failed(options, error).failure?.message ?? ''))
+    if (!note.finished)
+      await settleKilled(uninterruptible(run), note.identity, new Date(note.started)).catch(
+        (error: unknown) => host.log.warn(failed(options, error).failure?.message ?? ''),
+      )
     if (owesCleanup(run)) await host.publish(await cleanUp(run, note.identity), options)
   } catch (error) {
     await host.publish(failed(options, error), options)
@@ -42,8 +49,12 @@ export async function post(host: Host, given: Record<string, string>, journalDir
 
 async function waitForTerraform({ journal, log }: Run): Promise<void> {
   const children = journal.children()
-  if (children.length > 0) log.info('The step ended before Terraform did. Waiting for Terraform to save its state and release its lock.')
-  for (const { pid, asGroup } of children.filter(({ interruptible }) => interruptible)) sendSignal(asGroup ? -pid : pid, 'SIGINT')
+  if (children.length > 0)
+    log.info(
+      'The step ended before Terraform did. Waiting for Terraform to save its state and release its lock.',
+    )
+  for (const { pid, asGroup } of children.filter(({ interruptible }) => interruptible))
+    sendSignal(asGroup ? -pid : pid, 'SIGINT')
   while (journal.children().length > 0) await sleep(100)
   for (const { pid } of children) sendSignal(-pid, 'SIGTERM')
 }
@@ -65,8 +76,15 @@ async function settleKilled(run: Run, identity: Identity, started: Date): Promis
     })
   }
   if (!held.some(({ record }) => record.status === 'applying')) return
-  const failure = new Failure('cancelled', 'The step was stopped before the apply had ended. The next apply goes on from what Terraform has saved.')
-  const result: Result = resultOf(run, { status: 'failed', failure, environment: infoOf(identity, { commit: run.context.commit }) })
+  const failure = new Failure(
+    'cancelled',
+    'The step was stopped before the apply had ended. The next apply goes on from what Terraform has saved.',
+  )
+  const result: Result = resultOf(run, {
+    status: 'failed',
+    failure,
+    environment: infoOf(identity, { commit: run.context.commit }),
+  })
   await run.announcer.finished(result)
 }
 
@@ -74,8 +92,15 @@ async function rescueStates(run: Run, holding: Holding, started: Date): Promise<
   const { store, record } = holding
   for (const unit of record.units.filter(({ applied }) => applied)) {
     const { target } = verified(holding, unit)
-    const push = async (file: string): Promise<void> => store.state(target, { tool: await store.access.tool(), env: store.access.env }, 'apply-failed').push(file)
-    const rescue = await rescueErroredState(resolve(run.context.workspace, unit.directory), started, { location: target.location, push, keep: () => run.keep() })
+    const push = async (file: string): Promise<void> =>
+      store
+        .state(target, { tool: await store.access.tool(), env: store.access.env }, 'apply-failed')
+        .push(file)
+    const rescue = await rescueErroredState(resolve(run.context.workspace, unit.directory), started, {
+      location: target.location,
+      push,
+      keep: () => run.keep(),
+    })
     if (rescue) run.log.warn(rescue.message)
   }
 }

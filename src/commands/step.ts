@@ -34,16 +34,28 @@ const ON_ENVIRONMENT: Command[] = ['plan', 'apply', 'auto', 'destroy', 'init', '
 const NEEDS_FOLDERS: Command[] = ['plan', 'apply', 'init', 'output', 'validate']
 
 /** The two inputs that need the HCL parser. What is wrong with them goes into `problems`. */
-export async function readGiven({ variables, backendConfig }: Options, problems: string[]): Promise<Run['given']> {
+export async function readGiven(
+  { variables, backendConfig }: Options,
+  problems: string[],
+): Promise<Run['given']> {
   const noted = orElse(({ message }) => void problems.push(message))
   return {
-    variables: (variables === undefined ? [] : await parseVariables(variables, 'variables').catch(noted)) ?? [],
-    backend: (backendConfig === undefined ? {} : await parseBackendConfig(backendConfig, 'backend-config').catch(noted)) ?? {},
+    variables:
+      (variables === undefined ? [] : await parseVariables(variables, 'variables').catch(noted)) ?? [],
+    backend:
+      (backendConfig === undefined
+        ? {}
+        : await parseBackendConfig(backendConfig, 'backend-config').catch(noted)) ?? {},
   }
 }
 
 /** Any command but `install`: checks the inputs, runs it, and leaves for the post step only what that must do. */
-export async function runStep(host: Host, options: Options, problems: string[], request?: IsolateRequest): Promise<Result> {
+export async function runStep(
+  host: Host,
+  options: Options,
+  problems: string[],
+  request?: IsolateRequest,
+): Promise<Result> {
   const signal = watchForCancel(host.log)
   const journal = FileJournal.create(host.temp)
   host.leaveForPostStep(journal.dir)
@@ -53,8 +65,13 @@ export async function runStep(host: Host, options: Options, problems: string[], 
     const identity = request ? undefined : await checkedIdentity(run, problems)
     if (problems.length > 0) throw new BadUsage(problems)
     journal.put(STEP_NOTE, Object.assign(note, { identity }))
-    const result = await (request ? isolate(run, request) : perform(run, identity)).catch((error: unknown) => failed(options, error))
-    return { ...result, environment: result.environment ?? (identity && infoOf(identity, { commit: host.context.commit })) }
+    const result = await (request ? isolate(run, request) : perform(run, identity)).catch((error: unknown) =>
+      failed(options, error),
+    )
+    return {
+      ...result,
+      environment: result.environment ?? (identity && infoOf(identity, { commit: host.context.commit })),
+    }
   } finally {
     if (host.hasPostStep && (options.command === 'init' || owesCleanup(run))) {
       journal.put(STEP_NOTE, { ...note, finished: true })
@@ -68,11 +85,13 @@ export async function runStep(host: Host, options: Options, problems: string[], 
 async function checkedIdentity(run: Run, problems: string[]): Promise<Identity | undefined> {
   const { options, context } = run
   // With a bad command, the default that stands in for it says nothing of what else is needed.
-  if (problems.some((problem) => /^(The input )?`?command\b/.test(problem))) return undefined
+  if (problems.some((problem) => /^command\b/.test(problem))) return undefined
   const noted = orElse(({ message }) => void problems.push(message))
-  if (NEEDS_FOLDERS.includes(options.command)) problems.push(...((await foldersOf(run).catch(noted))?.missing.map(({ problem }) => problem) ?? []))
+  if (NEEDS_FOLDERS.includes(options.command))
+    problems.push(...((await foldersOf(run).catch(noted))?.missing.map(({ problem }) => problem) ?? []))
   try {
-    if (ON_ENVIRONMENT.includes(options.command) && options.isolate) return identityOf(options, context, componentOf(run))
+    if (ON_ENVIRONMENT.includes(options.command) && options.isolate)
+      return identityOf(options, context, componentOf(run))
     if (options.environmentId !== undefined) environmentId(options.environmentId)
   } catch (error) {
     noted(error)
@@ -101,7 +120,8 @@ async function checkHolds(run: Run, identity: Identity | undefined): Promise<voi
   for (const { name, dir } of (await foldersOf(run)).folders) {
     const hold = run.leases.holdOn(dir)
     if (!hold || hold.id === identity?.id) continue
-    const describe = (id: string | undefined): string => (id === undefined ? 'the base state' : `the environment ${id}`)
+    const describe = (id: string | undefined): string =>
+      id === undefined ? 'the base state' : `the environment ${id}`
     throw new Failure(
       'not-isolated',
       `An earlier init set ${name} up for ${describe(hold.id)}, so it cannot be used for ${describe(identity?.id)}. ` +

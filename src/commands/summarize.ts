@@ -12,7 +12,15 @@ export async function summarize(file: string, secrets: Secrets): Promise<Result>
   for (const secret of secretsOf(json)) secrets.add(secret)
   const plan = { ...summarisePlan(json), fingerprint: fingerprintOf(json, '', secrets) }
   const units = [{ ...unitResult('.', 'planned'), plan }]
-  return { command: 'plan', status: 'planned', ready: false, units, isStack: false, fingerprint: plan.fingerprint, warnings: [] }
+  return {
+    command: 'plan',
+    status: 'planned',
+    ready: false,
+    units,
+    isStack: false,
+    fingerprint: plan.fingerprint,
+    warnings: [],
+  }
 }
 
 async function readPlan(file: string): Promise<PlanJson> {
@@ -23,13 +31,26 @@ async function readPlan(file: string): Promise<PlanJson> {
   let json: unknown
   try {
     // PowerShell's ">" writes UTF-16.
-    json = JSON.parse(new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes))
+    json = JSON.parse(
+      new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes),
+    )
   } catch {
-    throw new Failure('bad-input', `${file} is ${bytes.subarray(0, 2).toString() === 'PK' ? 'a saved plan, not its JSON' : 'not JSON'}. ${advice}`)
+    throw new Failure(
+      'bad-input',
+      `${file} is ${bytes.subarray(0, 2).toString() === 'PK' ? 'a saved plan, not its JSON' : 'not JSON'}. ${advice}`,
+    )
   }
-  if (!isObject(json) || typeof json.format_version !== 'string' || !('planned_values' in json || 'resource_changes' in json)) {
+  if (
+    !isObject(json) ||
+    typeof json.format_version !== 'string' ||
+    !('planned_values' in json || 'resource_changes' in json)
+  ) {
     throw new Failure('bad-input', `${file} is JSON, but not that of a plan. ${advice}`)
   }
-  if (!/^[01]\./.test(json.format_version)) throw new Failure('bad-input', `${file} has the plan format ${json.format_version}, which needs a newer Mayfly.`)
+  if (!/^[01]\./.test(json.format_version))
+    throw new Failure(
+      'bad-input',
+      `${file} has the plan format ${json.format_version}, which needs a newer Mayfly.`,
+    )
   return json as PlanJson
 }

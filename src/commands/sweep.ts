@@ -15,7 +15,8 @@ export async function sweep(run: Run): Promise<Result> {
   const { listed, found } = await listEnvironments(run)
   await forEach(run, listed, async (_run, { row, holdings }) => {
     const fates = await Promise.all(holdings.map(({ record }) => judge(run, record)))
-    row.fate = fates.find(({ action }) => action === 'keep') ?? fates[0] ?? { action: 'keep', why: 'its record cannot be read' }
+    row.fate = fates.find(({ action }) => action === 'keep') ??
+      fates[0] ?? { action: 'keep', why: 'its record cannot be read' }
   })
   const environments = listed.map(({ row }) => row)
   const doomed = listed.filter(({ row }) => row.fate?.action === 'destroy')
@@ -27,13 +28,23 @@ export async function sweep(run: Run): Promise<Result> {
   await forEach(sharingProviders(run, ids.length), ids, (own, id) => {
     const most = Math.max(1, Math.floor(run.options.maxParallel / ids.length))
     const holdings = found.holdings.filter(({ record }) => record.id === id)
-    return sweepOne({ ...own, options: { ...own.options, maxParallel: most } }, doomed.filter(({ row }) => row.id === id), holdings)
+    return sweepOne(
+      { ...own, options: { ...own.options, maxParallel: most } },
+      doomed.filter(({ row }) => row.id === id),
+      holdings,
+    )
   })
-  for (const { store, name } of found.empty) if (isNameOf(name, { repository: run.context.repository })) await store.ledger.remove(name, () => false)
+  for (const { store, name } of found.empty)
+    if (isNameOf(name, { repository: run.context.repository })) await store.ledger.remove(name, () => false)
 
   const failed = environments.flatMap(({ id, failure }) => (failure ? [{ id, failure }] : []))
   const messages = failed.map(({ id, failure }) => `${id}: ${failure.message}`)
-  const failure = failed[0] && new Failure(failed[0].failure.reason, [`The sweep could not destroy ${failed.length} of ${doomed.length}.`, ...messages].join('\n\n'))
+  const failure =
+    failed[0] &&
+    new Failure(
+      failed[0].failure.reason,
+      [`The sweep could not destroy ${failed.length} of ${doomed.length}.`, ...messages].join('\n\n'),
+    )
   return resultOf(run, { status: 'ok', environments, failure })
 }
 
@@ -44,16 +55,22 @@ async function judge({ owners, options, log }: Run, record: EnvironmentRecord): 
 }
 
 async function sweepOne(run: Run, components: Listed[], holdings: Holding[]): Promise<void> {
-  const orders = components.flatMap((component) => component.holdings.map((holding) => ({ ...holding, takes: () => true })))
+  const orders = components.flatMap((component) =>
+    component.holdings.map((holding) => ({ ...holding, takes: () => true })),
+  )
   const stillWanted = async (record: EnvironmentRecord): Promise<boolean> => {
     const fate = await judge(run, record)
-    const component = components.find((found) => found.holdings.some((holding) => recordName(holding.record) === recordName(record)))
+    const component = components.find((found) =>
+      found.holdings.some((holding) => recordName(holding.record) === recordName(record)),
+    )
     if (component && fate.action === 'keep') component.row.fate = fate
     return fate.action === 'destroy'
   }
   // A step that has begun since the listing keeps its environment, so there is nothing to wait for.
   const impatient = { ...run, options: { ...run.options, lockTimeout: 0 } }
-  const demolition = await demolish(run, orders, { holdings, stillWanted, claimant: impatient }).catch((error: unknown) => ({ units: [], failure: asFailure(error, 'destroy-failed') }))
+  const demolition = await demolish(run, orders, { holdings, stillWanted, claimant: impatient }).catch(
+    (error: unknown) => ({ units: [], failure: asFailure(error, 'destroy-failed') }),
+  )
   for (const { row } of components.filter((component) => component.row.fate?.action === 'destroy')) {
     if (demolition.failure instanceof Busy) {
       row.fate = { action: 'keep', why: 'another step is at work on it' }
@@ -61,10 +78,22 @@ async function sweepOne(run: Run, components: Listed[], holdings: Holding[]): Pr
     }
     const units = demolition.units.filter(({ component }) => component === row.component)
     const kept = units.find(({ status }) => status === 'skipped')
-    row.failure = units.find((unit) => unit.failure)?.failure ?? demolition.failure ?? (kept && new Failure('destroy-failed', `${kept.directory}: ${kept.note}`))
+    row.failure =
+      units.find((unit) => unit.failure)?.failure ??
+      demolition.failure ??
+      (kept && new Failure('destroy-failed', `${kept.directory}: ${kept.note}`))
     row.status = row.failure ? 'failed' : 'destroyed'
     if (units.length === 0 || units.every(({ status }) => status === 'absent')) continue
     const environment = infoOf(row, { commit: row.commit })
-    await run.announcer.finished(resultOf(run, { status: 'destroyed', environment, units, isStack: units.length > 1, failure: row.failure, note: `A sweep found that ${row.fate?.why}.` }))
+    await run.announcer.finished(
+      resultOf(run, {
+        status: 'destroyed',
+        environment,
+        units,
+        isStack: units.length > 1,
+        failure: row.failure,
+        note: `A sweep found that ${row.fate?.why}.`,
+      }),
+    )
   }
 }

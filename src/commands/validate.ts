@@ -22,7 +22,10 @@ export async function validate(run: Run): Promise<Result> {
       const { reason, message, diagnostics } = asFailure(error, 'validate-failed')
       // What is wrong with the configuration is this command's finding, whoever found it.
       const isFinding = reason === 'bad-input' && diagnostics.length > 0
-      Object.assign(result, { status: 'failed', failure: new Failure(isFinding ? 'validate-failed' : reason, message, diagnostics) })
+      Object.assign(result, {
+        status: 'failed',
+        failure: new Failure(isFinding ? 'validate-failed' : reason, message, diagnostics),
+      })
     })
     return result
   })
@@ -32,21 +35,39 @@ export async function validate(run: Run): Promise<Result> {
 async function validateFolder(run: Run, { name, dir }: Folder, result: UnitResult): Promise<void> {
   const { journal, leases, options, context } = run
   const module = await readFolder(run, dir)
-  if (module.files.length === 0) throw new Failure('bad-input', `working-directory names ${name}, which has no Terraform files.`)
+  if (module.files.length === 0)
+    throw new Failure('bad-input', `working-directory names ${name}, which has no Terraform files.`)
   const tool = await toolFor(run, dir, () => Promise.resolve(module))
   result.tool = tool
-  const terraform = new Terraform(run, tool, dir, { ...terraformEnvironment(run.env, dir), TF_DATA_DIR: DATA_DIR })
-  const leave = await leases.occupy(dir, run.signal, () => run.log.info(`Waiting for another run that is using ${name}.`))
-  const undo = [journal.preserve(join(dir, '.terraform.lock.hcl')), journal.temporary(join(dir, DATA_DIR)), leave]
+  const terraform = new Terraform(run, tool, dir, {
+    ...terraformEnvironment(run.env, dir),
+    TF_DATA_DIR: DATA_DIR,
+  })
+  const leave = await leases.occupy(dir, run.signal, () =>
+    run.log.info(`Waiting for another run that is using ${name}.`),
+  )
+  const undo = [
+    journal.preserve(join(dir, '.terraform.lock.hcl')),
+    journal.temporary(join(dir, DATA_DIR)),
+    leave,
+  ]
   try {
     await leases.removeLeftovers(dir)
     run.log.startGroup(`Validate ${name}`)
-    await initModule(terraform, { name, initArgs: options.initArgs }, { signal: run.signal, origins: new Origins(dir), providerCache: run.providerCache })
+    await initModule(
+      terraform,
+      { name, initArgs: options.initArgs },
+      { signal: run.signal, origins: new Origins(dir), providerCache: run.providerCache },
+    )
     const findings = await findingsIn(terraform)
     result.diagnostics = findings.filter(({ severity }) => severity === 'warning')
     const errors = findings.filter(({ severity }) => severity === 'error')
-    const lines = errors.map(({ file, line, summary, detail }) => `${file ? `${relative(context.workspace, file)} line ${line ?? 1}: ` : ''}${summary}${detail ? `. ${detail}` : ''}`)
-    if (errors.length > 0) throw new Failure('validate-failed', [`${name} did not pass:`, ...lines].join('\n'), errors)
+    const lines = errors.map(
+      ({ file, line, summary, detail }) =>
+        `${file ? `${relative(context.workspace, file)} line ${line ?? 1}: ` : ''}${summary}${detail ? `. ${detail}` : ''}`,
+    )
+    if (errors.length > 0)
+      throw new Failure('validate-failed', [`${name} did not pass:`, ...lines].join('\n'), errors)
   } finally {
     run.log.endGroup()
     for (const step of undo) step()

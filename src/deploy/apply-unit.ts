@@ -11,7 +11,15 @@ import type { Run } from '../step/run.js'
 import type { Applied, Planned } from '../terraform/engine.js'
 import { checkApproved, checkRetry } from './approval.js'
 import { mayHold, warnOfModule } from './checks.js'
-import { check, type Checked, checkedPlan, type Deployed, hasReplaceFlag, makePlan, warnOfSkippedCleanUp } from './planning.js'
+import {
+  check,
+  type Checked,
+  checkedPlan,
+  type Deployed,
+  hasReplaceFlag,
+  makePlan,
+  warnOfSkippedCleanUp,
+} from './planning.js'
 import { stateOf } from './recording.js'
 import { UnitRecord } from './unit-record.js'
 
@@ -21,7 +29,11 @@ export interface ApplyJob extends Deployed {
 }
 
 /** Initialises and applies one unit. Gives its state. */
-export async function applyUnit(run: Run, job: ApplyJob, onOpen: (open: OpenUnit) => void): Promise<State | undefined> {
+export async function applyUnit(
+  run: Run,
+  job: ApplyJob,
+  onOpen: (open: OpenUnit) => void,
+): Promise<State | undefined> {
   await using open = await initialise(run, job)
   onOpen(open)
   warnOfModule(run, open)
@@ -63,14 +75,18 @@ class Application {
     const instances = (await this.open.engine.state())?.instances ?? []
     const lost = warningOfLost(this.job.unit.name, creating, instances)
     if (lost) this.run.log.warn(lost)
-    for (const address of untainted.filter((name) => instances.some((found) => found.address === name))) await this.open.engine.taint(address)
-    if (untainted.length > 0) await this.job.claim?.updateUnit(stateOf(this.job.target), (unit) => (unit.untainted = []))
+    for (const address of untainted.filter((name) => instances.some((found) => found.address === name)))
+      await this.open.engine.taint(address)
+    if (untainted.length > 0)
+      await this.job.claim?.updateUnit(stateOf(this.job.target), (unit) => (unit.untainted = []))
   }
 
   async attempt(signal: AbortSignal): Promise<State | undefined> {
     const { run, job, open } = this
     if (!hasReplaceFlag(job)) for (const address of this.replace.splice(0)) await this.taintToReplace(address)
-    const applied = this.needsLookAtPlan() ? await this.lookThenApply(signal) : await this.applyWhileLooking(await makePlan(run, job, open, [], signal))
+    const applied = this.needsLookAtPlan()
+      ? await this.lookThenApply(signal)
+      : await this.applyWhileLooking(await makePlan(run, job, open, [], signal))
     job.result.diagnostics.push(...applied.warnings)
     job.result.provisionerFailures = applied.provisionerFailures
     this.replace = this.replace.filter((address) => !applied.created.has(address))
@@ -89,7 +105,10 @@ class Application {
 
   async readState(): Promise<State | undefined> {
     const state = await this.open.engine.state()
-    Object.assign(this.job.result, { outputs: state?.outputs ?? {}, tainted: taintedIn(state?.instances ?? []) })
+    Object.assign(this.job.result, {
+      outputs: state?.outputs ?? {},
+      tainted: taintedIn(state?.instances ?? []),
+    })
     return state
   }
 
@@ -97,7 +116,9 @@ class Application {
     const { run, job } = this
     // Readers in check blocks are not in the state, and after a failure it may still hold an earlier run's.
     const readings = applied.failure ? [] : (state?.readings ?? [])
-    const inPlan = this.readers.filter(({ address }) => !readings.some((reading) => reading.address === address))
+    const inPlan = this.readers.filter(
+      ({ address }) => !readings.some((reading) => reading.address === address),
+    )
     const readers = [...(readings.length > 0 ? guardReaders(run, job, readings) : []), ...inPlan]
     job.result.readers = readers.map(({ address, location, source }) => ({ address, location, source }))
     await this.record?.afterApply(applied, state, readers)
@@ -106,14 +127,26 @@ class Application {
   /** Whether anything in the plan could stop the apply or has to be recorded first. Most modules have nothing such. */
   private needsLookAtPlan(): boolean {
     const { options, host } = this.run
-    if (host.asks || this.job.expected !== undefined || options.onTainted !== 'replace' || this.replace.length > 0) return true
-    return this.open.tree.some(({ module }) => module.readers.length + module.imports.length > 0 || module.resources.some(({ provisioners }) => provisioners.length > 0))
+    if (
+      host.asks ||
+      this.job.expected !== undefined ||
+      options.onTainted !== 'replace' ||
+      this.replace.length > 0
+    )
+      return true
+    return this.open.tree.some(
+      ({ module }) =>
+        module.readers.length + module.imports.length > 0 ||
+        module.resources.some(({ provisioners }) => provisioners.length > 0),
+    )
   }
 
   /** Reading a plan takes half as long as applying it, so where nothing rests on it the two run side by side. */
   private async applyWhileLooking(planned: Planned): Promise<Applied> {
     await this.record?.beforeApply()
-    const looking = check(this.run, this.job, this.open, planned).then((checked) => this.record?.planned(checked))
+    const looking = check(this.run, this.job, this.open, planned).then((checked) =>
+      this.record?.planned(checked),
+    )
     const [applied, looked] = await Promise.allSettled([this.open.engine.apply(planned), looking])
     if (applied.status === 'rejected') throw applied.reason
     if (looked.status === 'fulfilled') return applied.value
@@ -129,10 +162,14 @@ class Application {
       if (job.expected !== undefined || run.host.asks) checkRetry(job, this.agreed, checked.plan)
     } else {
       if (tainted.length > 0 && run.options.onTainted === 'fail') {
-        throw new Failure('tainted', `${some(tainted)} in ${job.unit.name} is tainted, and on-tainted is "fail". Look at what its provisioner left, then set on-tainted to replace or untaint.`)
+        throw new Failure(
+          'tainted',
+          `${some(tainted)} in ${job.unit.name} is tainted, and on-tainted is "fail". Look at what its provisioner left, then set on-tainted to replace or untaint.`,
+        )
       }
       await checkApproved(run, job, checked.plan)
-      if (tainted.length > 0 && run.options.onTainted === 'untaint') checked = await this.untaint(tainted, signal)
+      if (tainted.length > 0 && run.options.onTainted === 'untaint')
+        checked = await this.untaint(tainted, signal)
     }
     warnOfSkippedCleanUp(run, open, checked.plan)
     this.readers = checked.readers
@@ -143,13 +180,19 @@ class Application {
 
   private async untaint(tainted: string[], signal: AbortSignal): Promise<Checked> {
     for (const address of tainted) await this.open.engine.untaint(address)
-    this.run.log.warn(`${some(tainted)} in ${this.job.unit.name} was tainted, and is kept as it is, since on-tainted is "untaint".`)
+    this.run.log.warn(
+      `${some(tainted)} in ${this.job.unit.name} was tainted, and is kept as it is, since on-tainted is "untaint".`,
+    )
     return checkedPlan(this.run, this.job, this.open, this.replace, signal)
   }
 
   private async taintToReplace(address: string): Promise<void> {
     const instances = (await this.open.engine.state())?.instances ?? []
     if (instances.some((found) => found.address === address)) await this.open.engine.taint(address)
-    else if (instances.length > 0) throw new Failure('bad-input', `replace names ${address}, which matches no instance in ${this.job.unit.name}.`)
+    else if (instances.length > 0)
+      throw new Failure(
+        'bad-input',
+        `replace names ${address}, which matches no instance in ${this.job.unit.name}.`,
+      )
   }
 }

@@ -10,24 +10,42 @@ import type { Run } from '../step/run.js'
 export function fingerprintOf(units: UnitResult[]): string | undefined {
   const parts = units.map(({ status, plan }) => (status === 'waiting' ? 'waiting' : plan?.fingerprint))
   if (parts.includes(undefined)) return undefined
-  return units.length === 1 ? parts[0] : digest(units.map(({ directory }, index) => `${directory} ${parts[index]}`).sort().join('\n'))
+  return units.length === 1
+    ? parts[0]
+    : digest(
+        units
+          .map(({ directory }, index) => `${directory} ${parts[index]}`)
+          .sort()
+          .join('\n'),
+      )
 }
 
 export function planChanged(what: string): Failure {
-  return new Failure('plan-changed', `The plan of ${what} is not the one that expected-plan names, so it was not applied. Review the new plan, and pass its plan-fingerprint.`)
+  return new Failure(
+    'plan-changed',
+    `The plan of ${what} is not the one that expected-plan names, so it was not applied. Review the new plan, and pass its plan-fingerprint.`,
+  )
 }
 
 /** Stops unless the plan is the expected one, and the person at the terminal, if there is one, agrees. */
-export async function checkApproved(run: Run, { unit, target, expected }: Job & { expected?: string | null }, plan: Plan): Promise<void> {
+export async function checkApproved(
+  run: Run,
+  { unit, target, expected }: Job & { expected?: string | null },
+  plan: Plan,
+): Promise<void> {
   if (expected !== undefined && plan.fingerprint === undefined) {
-    throw new Failure('bad-input', `expected-plan cannot be used for ${unit.name}, whose backend cannot save a plan.`)
+    throw new Failure(
+      'bad-input',
+      `expected-plan cannot be used for ${unit.name}, whose backend cannot save a plan.`,
+    )
   }
   if (expected !== undefined && plan.fingerprint !== expected?.toLowerCase()) throw planChanged(unit.name)
   if (plan.changes) await confirmed(run, `Apply this plan of ${unit.name} to ${target.location}?`)
 }
 
 export async function confirmed({ host }: Run, question: string): Promise<void> {
-  if (!(await host.confirm(question))) throw new Failure('cancelled', 'Not confirmed, so nothing was changed.')
+  if (!(await host.confirm(question)))
+    throw new Failure('cancelled', 'Not confirmed, so nothing was changed.')
 }
 
 /** A further attempt plans afresh. It may finish what was approved, and do nothing else. */
@@ -35,9 +53,14 @@ export function checkRetry({ unit }: Job, approved: Plan, plan: Plan): void {
   const actions = new Map(approved.resources.map(({ address, action }) => [address, action]))
   const further = plan.resources.filter(({ address, action, deposed }) => {
     const agreed = actions.get(address)
-    const isCreation = (agreed === 'create' || agreed === 'replace') && (action === 'create' || action === 'replace' || deposed !== undefined)
+    const isCreation =
+      (agreed === 'create' || agreed === 'replace') &&
+      (action === 'create' || action === 'replace' || deposed !== undefined)
     return action !== agreed && !isCreation
   })
   if (further.length === 0) return
-  throw new Failure('plan-changed', `Another attempt in ${unit.name} would also change ${some(further.map(({ address }) => address))}, which the approved plan does not. Review the new plan.`)
+  throw new Failure(
+    'plan-changed',
+    `Another attempt in ${unit.name} would also change ${some(further.map(({ address }) => address))}, which the approved plan does not. Review the new plan.`,
+  )
 }

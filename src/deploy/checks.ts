@@ -16,14 +16,23 @@ const DEFAULT_ID_VARIABLE = 'environment_id'
 export function checkInputs({ options, given, log }: Run, members: Member[]): void {
   const isDeclared = (name: string): boolean => members.some(({ unit }) => unit.module.variables.has(name))
   if (options.isolate && options.idVariable !== DEFAULT_ID_VARIABLE && !isDeclared(options.idVariable)) {
-    throw new Failure('bad-input', `id-variable is "${options.idVariable}", but no unit declares a variable of that name.`)
+    throw new Failure(
+      'bad-input',
+      `id-variable is "${options.idVariable}", but no unit declares a variable of that name.`,
+    )
   }
   const homeless = options.replace.filter((address) => !members.some(({ unit }) => mayHold(unit, address)))
-  if (homeless.length > 0) throw new Failure('bad-input', `replace names ${some(homeless)}, which matches no resource of the configuration.`)
+  if (homeless.length > 0)
+    throw new Failure(
+      'bad-input',
+      `replace names ${some(homeless)}, which matches no resource of the configuration.`,
+    )
   if (options.isolate) for (const { unit } of members) sharedTokens(unit.tree, options.remoteStateExclude)
   const undeclared = given.variables.map(({ name }) => name).filter((name) => !isDeclared(name))
-  if (undeclared.length > 0) log.warn(`variables sets ${some(undeclared)}, which no unit declares. Is that a typo?`)
-  if (!options.isolate && options.deployTrigger !== undefined) log.warn('deploy-trigger has no effect with isolate set to false, which keeps no record.')
+  if (undeclared.length > 0)
+    log.warn(`variables sets ${some(undeclared)}, which no unit declares. Is that a typo?`)
+  if (!options.isolate && options.deployTrigger !== undefined)
+    log.warn('deploy-trigger has no effect with isolate set to false, which keeps no record.')
 }
 
 /** Whether an instance's block is in the unit, or could be in a module that is not downloaded yet. */
@@ -33,13 +42,20 @@ export function mayHold({ tree }: Unit, instance: string): boolean {
   return tree.some(({ path, module }) =>
     module.calls.some(({ name }) => {
       const call = [...path, name]
-      return !known.has(call.join('.')) && withoutKeys(instance).startsWith(call.map((part) => `module.${part}.`).join(''))
+      return (
+        !known.has(call.join('.')) &&
+        withoutKeys(instance).startsWith(call.map((part) => `module.${part}.`).join(''))
+      )
     }),
   )
 }
 
 /** `endsWithJob`: the environment is destroyed before the runner's disk goes. */
-export function checkLocalStates({ options, context, log }: Run, members: Member[], { endsWithJob }: { endsWithJob: boolean }): void {
+export function checkLocalStates(
+  { options, context, log }: Run,
+  members: Member[],
+  { endsWithJob }: { endsWithJob: boolean },
+): void {
   if (endsWithJob || options.allow.includes('local-state')) return
   for (const { unit, target } of members.filter((member) => member.unit.base.type === 'local')) {
     if (context.hosted && options.command !== 'init') {
@@ -50,7 +66,9 @@ export function checkLocalStates({ options, context, log }: Run, members: Member
       )
     }
     if (context.hosted || isInside(context.workspace, target.location)) {
-      log.warn(`The state of ${unit.name} is a file in the checkout. If the checkout is cleaned or deleted, nothing can destroy what it holds.`)
+      log.warn(
+        `The state of ${unit.name} is a file in the checkout. If the checkout is cleaned or deleted, nothing can destroy what it holds.`,
+      )
     }
   }
 }
@@ -59,7 +77,9 @@ export function checkLocalStates({ options, context, log }: Run, members: Member
 export function warnOfModule({ options, log }: Run, { unit, target, tree }: OpenUnit): void {
   if (!target.copy) return
   const resources = new Resources(tree)
-  const hasId = unit.module.variables.has(options.idVariable) || (aliasOf(unit.base, target) !== '' && tree.some(({ module }) => module.usesWorkspace))
+  const hasId =
+    unit.module.variables.has(options.idVariable) ||
+    (aliasOf(unit.base, target) !== '' && tree.some(({ module }) => module.usesWorkspace))
   if (!hasId && resources.where(() => true).length > 0) {
     log.warn(
       `${unit.name} uses neither terraform.workspace nor var.${options.idVariable} to tell environments apart. Its state is separate, but ` +
@@ -67,11 +87,19 @@ export function warnOfModule({ options, log }: Run, { unit, target, tree }: Open
     )
   }
   const protectedOnes = resources.where(({ preventDestroy }) => preventDestroy)
-  if (protectedOnes.length > 0) log.warn(`${some(protectedOnes)} in ${unit.name} has prevent_destroy, so this environment's destroy will fail.`)
+  if (protectedOnes.length > 0)
+    log.warn(
+      `${some(protectedOnes)} in ${unit.name} has prevent_destroy, so this environment's destroy will fail.`,
+    )
 }
 
 export function warnOfUnusedExclusions({ options, log }: Run, trees: ModuleNode[][]): void {
-  const addresses = trees.flat().flatMap((node) => node.module.readers.map((reader) => addressOfReader(node, reader)))
-  const unused = options.remoteStateExclude.filter((entry) => !addresses.some((address) => excludes(withoutKeys(entry), address)))
-  if (unused.length > 0) log.warn(`No reader matches ${some(unused)}, which remote-state-exclude lists. Is that a typo?`)
+  const addresses = trees
+    .flat()
+    .flatMap((node) => node.module.readers.map((reader) => addressOfReader(node, reader)))
+  const unused = options.remoteStateExclude.filter(
+    (entry) => !addresses.some((address) => excludes(withoutKeys(entry), address)),
+  )
+  if (unused.length > 0)
+    log.warn(`No reader matches ${some(unused)}, which remote-state-exclude lists. Is that a typo?`)
 }

@@ -35,11 +35,14 @@ export class Copies {
   /** The policy for a unit, after a look at the ledger of each store that its readers are known to point at. */
   async policyFor({ unit, readers }: Member): Promise<ReaderPolicy> {
     const { remoteState: mode, remoteStateExclude: exclude } = this.run.options
-    for (const reader of readers.filter(({ address }) => !exclude.some((entry) => excludes(entry, address)))) {
+    for (const reader of readers.filter(
+      ({ address }) => !exclude.some((entry) => excludes(entry, address)),
+    )) {
       const read = reader.unknown.length === 0 ? addressRead(reader, unit) : undefined
       if (!read || (await this.has(read, unit))) continue
       // Elsewhere the copy may be one that `mayfly isolate` made, and Terraform says so if it is missing.
-      if (mode === 'all' && !isSafeToGuess(read.type)) throw new Failure('plan-failed', noCopy(reader.address, unit.name, locationOf(read)))
+      if (mode === 'all' && !isSafeToGuess(read.type))
+        throw new Failure('plan-failed', noCopy(reader.address, unit.name, locationOf(read)))
     }
     return { mode, exclude, copies: new Map(mode === 'none' ? [] : this.bases) }
   }

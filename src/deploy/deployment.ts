@@ -13,7 +13,11 @@ import { type Recording, stateOf, storeOf } from './recording.js'
 import { type Activity, settle } from './settle.js'
 
 /** Does one unit's work and gives its status. `opened` is to be told of the unit once it is initialised. */
-export type Work = (run: Run, job: Deployed, opened: (open: OpenUnit) => void) => Promise<UnitResult['status']>
+export type Work = (
+  run: Run,
+  job: Deployed,
+  opened: (open: OpenUnit) => void,
+) => Promise<UnitResult['status']>
 
 /** A stack that is in order and, unless it is on the base states, recorded. */
 export class Deployment {
@@ -32,33 +36,58 @@ export class Deployment {
 
   get environment(): EnvironmentInfo | undefined {
     const [claim] = this.recording?.claims.values() ?? []
-    return this.identity && infoOf(this.identity, { commit: this.run.context.commit, expires: claim?.record.expires })
+    return (
+      this.identity &&
+      infoOf(this.identity, { commit: this.run.context.commit, expires: claim?.record.expires })
+    )
   }
 
   /** Runs `work` on every unit whose upstreams allow it. */
   async each(activity: 'plan' | 'apply' | 'init', work: Work): Promise<UnitResult[]> {
     const { run, graph, recording } = this
     const trees: ModuleNode[][] = []
-    this.jobs = await schedule(graph, { most: run.options.maxParallel, log: run.log }, async (member, upstreams: Deployed[], log) => {
-      const { unit, target } = member
-      const result = { ...resultFor(unit, target, 'skipped'), dependsOn: upstreams.map((upstream) => upstream.unit.name) }
-      const claim = recording?.claims.get(storeOf(run, unit))
-      const job: Deployed = { unit, target, result, claim, copies: recording?.copies, policy: { mode: 'none', exclude: [], copies: new Map() } }
-      const failed = upstreams.find((upstream) => ['failed', 'skipped'].includes(upstream.result.status))
-      const missing = activity === 'plan' ? upstreams.find((upstream) => upstream.result.status === 'waiting' || upstream.result.isNew) : undefined
-      try {
-        if (failed) result.note = `It needs ${failed.unit.name}, which ${failed.result.status === 'failed' ? 'failed' : 'was skipped'}.`
-        else if (missing) Object.assign(result, { status: 'waiting', note: `It needs ${missing.unit.name}, which is not deployed yet.` })
-        else {
-          run.signal.throwIfAborted()
-          job.policy = (await recording?.copies.policyFor(member)) ?? job.policy
-          result.status = await work({ ...run, log }, job, ({ tree }) => trees.push(tree))
+    this.jobs = await schedule(
+      graph,
+      { most: run.options.maxParallel, log: run.log },
+      async (member, upstreams: Deployed[], log) => {
+        const { unit, target } = member
+        const result = {
+          ...resultFor(unit, target, 'skipped'),
+          dependsOn: upstreams.map((upstream) => upstream.unit.name),
         }
-      } catch (error) {
-        Object.assign(result, { status: 'failed', failure: asFailure(error, `${activity}-failed`) })
-      }
-      return job
-    })
+        const claim = recording?.claims.get(storeOf(run, unit))
+        const job: Deployed = {
+          unit,
+          target,
+          result,
+          claim,
+          copies: recording?.copies,
+          policy: { mode: 'none', exclude: [], copies: new Map() },
+        }
+        const failed = upstreams.find((upstream) => ['failed', 'skipped'].includes(upstream.result.status))
+        const missing =
+          activity === 'plan'
+            ? upstreams.find((upstream) => upstream.result.status === 'waiting' || upstream.result.isNew)
+            : undefined
+        try {
+          if (failed)
+            result.note = `It needs ${failed.unit.name}, which ${failed.result.status === 'failed' ? 'failed' : 'was skipped'}.`
+          else if (missing)
+            Object.assign(result, {
+              status: 'waiting',
+              note: `It needs ${missing.unit.name}, which is not deployed yet.`,
+            })
+          else {
+            run.signal.throwIfAborted()
+            job.policy = (await recording?.copies.policyFor(member)) ?? job.policy
+            result.status = await work({ ...run, log }, job, ({ tree }) => trees.push(tree))
+          }
+        } catch (error) {
+          Object.assign(result, { status: 'failed', failure: asFailure(error, `${activity}-failed`) })
+        }
+        return job
+      },
+    )
     if (recording && trees.length === graph.size) warnOfUnusedExclusions(run, trees)
     return this.jobs.map(({ result }) => result)
   }
@@ -68,7 +97,12 @@ export class Deployment {
     let failure: Failure | undefined
     for (const claim of this.recording?.claims.values() ?? []) {
       try {
-        await settle(this.run, claim, this.jobs.filter((job) => job.claim === claim), activity)
+        await settle(
+          this.run,
+          claim,
+          this.jobs.filter((job) => job.claim === claim),
+          activity,
+        )
       } catch (error) {
         failure ??= asFailure(error, 'ledger-failed')
       }
@@ -79,10 +113,16 @@ export class Deployment {
   }
 
   private warnOfLeftUnits(): void {
-    const states = new Set([...this.graph.keys()].flatMap(({ target }) => (target.copy ? stateOf(target) : [])))
+    const states = new Set(
+      [...this.graph.keys()].flatMap(({ target }) => (target.copy ? stateOf(target) : [])),
+    )
     for (const { record, store } of this.recording?.claims.values() ?? []) {
-      for (const { directory, state } of record.units.filter((unit) => unit.applied && !states.has(unit.state))) {
-        this.run.log.warn(`The environment also has ${directory} as an earlier commit applied it, with the state ${state} in ${store.name}. That stays until the environment is destroyed.`)
+      for (const { directory, state } of record.units.filter(
+        (unit) => unit.applied && !states.has(unit.state),
+      )) {
+        this.run.log.warn(
+          `The environment also has ${directory} as an earlier commit applied it, with the state ${state} in ${store.name}. That stays until the environment is destroyed.`,
+        )
       }
     }
   }

@@ -15,11 +15,23 @@ export interface Member extends Surveyed {
 
 export function targetOf({ options }: Run, { base }: Pick<Site, 'base'>, id: string | undefined): Target {
   if (id === undefined) return baseTarget(base)
-  return isolatedTarget(base, { id, prefix: options.statePrefix }, { keepWorkspace: options.workspace !== undefined })
+  return isolatedTarget(
+    base,
+    { id, prefix: options.statePrefix },
+    { keepWorkspace: options.workspace !== undefined },
+  )
 }
 
-export function resultFor({ name, tool }: Pick<Unit, 'name' | 'tool'>, target: Target, status: UnitResult['status']): UnitResult {
-  return { ...unitResult(name, status), stateLocation: target.location, tool: { name: tool.name, version: tool.version } }
+export function resultFor(
+  { name, tool }: Pick<Unit, 'name' | 'tool'>,
+  target: Target,
+  status: UnitResult['status'],
+): UnitResult {
+  return {
+    ...unitResult(name, status),
+    stateLocation: target.location,
+    tool: { name: tool.name, version: tool.version },
+  }
 }
 
 /** Reads the checkout's units and puts them in order. It touches no store. */

@@ -14,20 +14,29 @@ export async function planUnit(run: Run, job: Deployed, onOpen: (open: OpenUnit)
   const { unit, result } = job
   const replace = options.replace.filter((address) => mayHold(unit, address))
   if (replace.length > 0 && !hasReplaceFlag(job)) {
-    throw new Failure('bad-input', `A plan with replace needs Terraform 0.15.2 or later, and ${unit.name} uses ${unit.tool.version}. An apply works, by tainting.`)
+    throw new Failure(
+      'bad-input',
+      `A plan with replace needs Terraform 0.15.2 or later, and ${unit.name} uses ${unit.tool.version}. An apply works, by tainting.`,
+    )
   }
   await using open = await initialise(run, job)
   onOpen(open)
   warnOfModule(run, open)
   const state = await open.engine.state()
   result.isNew = isBlank(state)
-  const lost = warningOfLost(unit.name, job.claim?.unit(stateOf(job.target))?.creating ?? [], state?.instances ?? [])
+  const lost = warningOfLost(
+    unit.name,
+    job.claim?.unit(stateOf(job.target))?.creating ?? [],
+    state?.instances ?? [],
+  )
   if (lost) log.warn(lost)
 
   const { plan } = await checkedPlan(run, job, open, replace, run.signal)
   if (result.tainted.length > 0 && options.onTainted !== 'replace') {
     const outcome = options.onTainted === 'fail' ? 'stop' : 'keep it, and not replace it as this plan shows'
-    log.warn(`${some(result.tainted)} in ${unit.name} is tainted. With on-tainted set to "${options.onTainted}", an apply will ${outcome}.`)
+    log.warn(
+      `${some(result.tainted)} in ${unit.name} is tainted. With on-tainted set to "${options.onTainted}", an apply will ${outcome}.`,
+    )
   }
   warnOfSkippedCleanUp(run, open, plan)
 }

@@ -30,13 +30,26 @@ export function hasReplaceFlag({ unit }: Pick<Job, 'unit'>): boolean {
   return isAtLeast(unit.tool, '0.15.2')
 }
 
-export function makePlan(run: Run, job: Job, open: OpenUnit, replace: string[], signal: AbortSignal): Promise<Planned> {
+export function makePlan(
+  run: Run,
+  job: Job,
+  open: OpenUnit,
+  replace: string[],
+  signal: AbortSignal,
+): Promise<Planned> {
   return pastStaleLock(run, job, (lockTimeout) => open.engine.plan({ signal, replace, lockTimeout }))
 }
 
 /** Plans, and plans again where the first plan shows that a reader has a copy or a provisioner has changed. */
-export async function checkedPlan(run: Run, job: Deployed, open: OpenUnit, replace: string[], signal: AbortSignal): Promise<Checked> {
-  const plan = async (addresses: string[]): Promise<Checked> => check(run, job, open, await makePlan(run, job, open, addresses, signal))
+export async function checkedPlan(
+  run: Run,
+  job: Deployed,
+  open: OpenUnit,
+  replace: string[],
+  signal: AbortSignal,
+): Promise<Checked> {
+  const plan = async (addresses: string[]): Promise<Checked> =>
+    check(run, job, open, await makePlan(run, job, open, addresses, signal))
   let checked = await plan(replace)
   while (await findsMoreCopies(run, job, checked.readers)) {
     await open.redirect(job.policy)
@@ -46,7 +59,12 @@ export async function checkedPlan(run: Run, job: Deployed, open: OpenUnit, repla
   const { provisionerChanges } = run.options
   const recorded = job.claim?.unit(stateOf(job.target))?.provisioners
   if (!recorded || provisionerChanges === 'ignore') return checked
-  const changed = withChangedProvisioners(new Resources(open.tree), recorded, checked.existing, checked.plan.resources)
+  const changed = withChangedProvisioners(
+    new Resources(open.tree),
+    recorded,
+    checked.existing,
+    checked.plan.resources,
+  )
   if (changed.length === 0) return checked
   const what = `The creation-time provisioners of ${some(changed)} in ${job.unit.name} were added or edited after it was created`
   if (provisionerChanges === 'replace' && (hasReplaceFlag(job) || run.options.command !== 'plan')) {
@@ -55,7 +73,9 @@ export async function checkedPlan(run: Run, job: Deployed, open: OpenUnit, repla
     for (const address of changed) await open.engine.taint(address)
     return plan(replace)
   }
-  run.log.warn(`${what}, and Terraform does not run them again. List it in replace, or set provisioner-changes to replace.`)
+  run.log.warn(
+    `${what}, and Terraform does not run them again. List it in replace, or set provisioner-changes to replace.`,
+  )
   return checked
 }
 
@@ -79,16 +99,25 @@ export async function check(run: Run, job: Job, open: OpenUnit, planned: Planned
   const unmatched = facts ? (planned.request.replace ?? []).filter((address) => !known.has(address)) : []
   if (unmatched.length > 0) {
     const near = [...known].filter((address) => unmatched.some((wanted) => address.startsWith(`${wanted}[`)))
-    throw new Failure('bad-input', `replace names ${some(unmatched)}, which matches no instance in ${unit.name}.${near.length > 0 ? ` Name instances, such as ${some(near, 3)}.` : ''}`)
+    throw new Failure(
+      'bad-input',
+      `replace names ${some(unmatched)}, which matches no instance in ${unit.name}.${near.length > 0 ? ` Name instances, such as ${some(near, 3)}.` : ''}`,
+    )
   }
   return { planned, plan, existing, readers }
 }
 
 /** Terraform leaves out destroy-time provisioners in these cases, and does not say so. */
-export function warnOfSkippedCleanUp({ log }: Run, { tree, unit }: OpenUnit, { resources: changes }: Plan): void {
+export function warnOfSkippedCleanUp(
+  { log }: Run,
+  { tree, unit }: OpenUnit,
+  { resources: changes }: Plan,
+): void {
   const resources = new Resources(tree)
   const skipped = changes.filter(({ address, action, cause, deposed }) => {
-    const isSkipped = deposed !== undefined || (action === 'replace' && (cause === 'tainted' || resources.of(address)?.createBeforeDestroy === true))
+    const isSkipped =
+      deposed !== undefined ||
+      (action === 'replace' && (cause === 'tainted' || resources.of(address)?.createBeforeDestroy === true))
     return isSkipped && resources.cleansUp(address)
   })
   if (skipped.length === 0) return
@@ -99,7 +128,11 @@ export function warnOfSkippedCleanUp({ log }: Run, { tree, unit }: OpenUnit, { r
 }
 
 /** A reader whose address only the plan could tell may point at a store whose ledger we have not read. */
-async function findsMoreCopies(run: Run, { copies, policy, unit }: Deployed, readers: CheckedReader[]): Promise<boolean> {
+async function findsMoreCopies(
+  run: Run,
+  { copies, policy, unit }: Deployed,
+  readers: CheckedReader[],
+): Promise<boolean> {
   if (!copies || policy.mode !== 'auto') return false
   const before = policy.copies.size
   for (const { address, read, redirectable } of readers) {

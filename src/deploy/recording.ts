@@ -1,6 +1,13 @@
 import { Claim } from '../ledger/claim.js'
 import { holderFor, livenessOf } from '../ledger/holders.js'
-import { describeOwner, type EnvironmentRecord, RECORD_FORMAT, recordName, type RecordUnit, sameOwner } from '../ledger/record.js'
+import {
+  describeOwner,
+  type EnvironmentRecord,
+  RECORD_FORMAT,
+  recordName,
+  type RecordUnit,
+  sameOwner,
+} from '../ledger/record.js'
 import { type Store, storable } from '../ledger/store.js'
 import { backendOf } from '../backends/index.js'
 import type { Target } from '../isolation/target.js'
@@ -32,10 +39,25 @@ export function stateOf({ copy, address }: Target): string {
 export function newRecord({ repository, id, component, owner, pullRequest }: Identity): EnvironmentRecord {
   const now = new Date().toISOString()
   const lists = { holders: [], abandoned: [], otherStores: [], units: [] }
-  return { format: RECORD_FORMAT, repository, id, component, owner, pullRequest, status: 'planned', created: now, updated: now, skipDestroy: false, ...lists }
+  return {
+    format: RECORD_FORMAT,
+    repository,
+    id,
+    component,
+    owner,
+    pullRequest,
+    status: 'planned',
+    created: now,
+    updated: now,
+    skipDestroy: false,
+    ...lists,
+  }
 }
 
-export function newUnit({ name, tool, base }: Pick<Unit, 'name' | 'tool' | 'base'>, target: Target): RecordUnit {
+export function newUnit(
+  { name, tool, base }: Pick<Unit, 'name' | 'tool' | 'base'>,
+  target: Target,
+): RecordUnit {
   return {
     directory: name,
     order: 0,
@@ -62,23 +84,44 @@ export function isSuperseded({ context }: Run, record: EnvironmentRecord | undef
  * Writes the stack into the ledger of each of its stores, before anything is initialised. A plan adds what is
  * missing and changes nothing else. Gives undefined when `auto` finds that a later run has been here.
  */
-export async function record(run: Run, identity: Identity, graph: Graph<Member>, activity: 'plan' | 'apply'): Promise<Recording | undefined> {
+export async function record(
+  run: Run,
+  identity: Identity,
+  graph: Graph<Member>,
+  activity: 'plan' | 'apply',
+): Promise<Recording | undefined> {
   const members = [...graph.keys()]
-  const stores = [...new Set(members.map(({ unit }) => storeOf(run, unit)))].sort((a, b) => (a.name < b.name ? -1 : 1))
-  const recording: Recording = { claims: new Map(), copies: new Copies(run, identity, members), createdByJob: true }
+  const stores = [...new Set(members.map(({ unit }) => storeOf(run, unit)))].sort((a, b) =>
+    a.name < b.name ? -1 : 1,
+  )
+  const recording: Recording = {
+    claims: new Map(),
+    copies: new Copies(run, identity, members),
+    createdByJob: true,
+  }
   const holder = holderFor(activity, run.context, run.journal.dir)
   const inStore = (store: Store): Member[] => members.filter(({ unit }) => storeOf(run, unit) === store)
   const neighbours = new Map<Store, EnvironmentRecord[]>()
-  for (const store of stores) neighbours.set(store, await neighboursIn(run, store, identity, inStore(store), activity))
+  for (const store of stores)
+    neighbours.set(store, await neighboursIn(run, store, identity, inStore(store), activity))
   try {
     for (const store of stores) {
       const others = neighbours.get(store) ?? []
       const claim = await Claim.take(run, store, identity, holder, (current) => {
         if (run.options.command === 'auto' && isSuperseded(run, current)) return undefined
         const next = current ?? newRecord(identity)
-        const inherited = others.flatMap(({ repository, units }) => (repository === identity.repository ? units : []))
-        for (const member of inStore(store)) enter(next, member, inherited, activity === 'apply' ? graph : undefined)
-        if (activity === 'apply') begin(run, identity, next, stores.filter((other) => other !== store))
+        const inherited = others.flatMap(({ repository, units }) =>
+          repository === identity.repository ? units : [],
+        )
+        for (const member of inStore(store))
+          enter(next, member, inherited, activity === 'apply' ? graph : undefined)
+        if (activity === 'apply')
+          begin(
+            run,
+            identity,
+            next,
+            stores.filter((other) => other !== store),
+          )
         return next
       })
       if (!claim) break
@@ -88,13 +131,20 @@ export async function record(run: Run, identity: Identity, graph: Graph<Member>,
       if (activity === 'apply') await takeOver(store, claim.record, others)
     }
   } finally {
-    if (recording.claims.size < stores.length) for (const claim of recording.claims.values()) await claim.release('well')
+    if (recording.claims.size < stores.length)
+      for (const claim of recording.claims.values()) await claim.release('well')
   }
   return recording.claims.size < stores.length ? undefined : recording
 }
 
 /** The other records with this ID. Refuses a state that one of another repository or owner holds. */
-async function neighboursIn(run: Run, store: Store, identity: Identity, members: Member[], activity: 'plan' | 'apply'): Promise<EnvironmentRecord[]> {
+async function neighboursIn(
+  run: Run,
+  store: Store,
+  identity: Identity,
+  members: Member[],
+  activity: 'plan' | 'apply',
+): Promise<EnvironmentRecord[]> {
   const { records, unreadable } = await store.ledger.list({ id: identity.id, except: recordName(identity) })
   for (const { problem } of unreadable) run.log.warn(problem)
   for (const other of records) {
@@ -102,13 +152,19 @@ async function neighboursIn(run: Run, store: Store, identity: Identity, members:
     if (!member) continue
     const held = `${member.target.location} belongs to an environment of`
     if (other.repository !== identity.repository) {
-      throw new Failure('not-isolated', `${held} the repository ${other.repository}. Give this repository its own state-prefix or its own state names.`)
+      throw new Failure(
+        'not-isolated',
+        `${held} the repository ${other.repository}. Give this repository its own state-prefix or its own state names.`,
+      )
     }
     if (activity === 'plan') continue
     checkOwner(other, identity)
     for (const holder of other.holders.filter((step) => step.activity !== 'plan')) {
       if ((await livenessOf(holder, run.owners)) !== 'live') continue
-      throw new Failure('state-locked', `${held} the component "${other.component}", and another step is at work on it. Run this again when that has ended.`)
+      throw new Failure(
+        'state-locked',
+        `${held} the component "${other.component}", and another step is at work on it. Run this again when that has ended.`,
+      )
     }
   }
   return records
@@ -124,7 +180,12 @@ function checkOwner(existing: EnvironmentRecord, { id, owner }: Identity): void 
 }
 
 /** What describes the last apply stays until the next begins: a destroy in between must go by it. */
-function enter(into: EnvironmentRecord, member: Member, inherited: RecordUnit[], graph: Graph<Member> | undefined): void {
+function enter(
+  into: EnvironmentRecord,
+  member: Member,
+  inherited: RecordUnit[],
+  graph: Graph<Member> | undefined,
+): void {
   const state = stateOf(member.target)
   let unit = into.units.find((other) => other.state === state)
   const elsewhere = inherited.find((other) => other.state === state)
@@ -132,10 +193,17 @@ function enter(into: EnvironmentRecord, member: Member, inherited: RecordUnit[],
   if (!unit) into.units.push((unit = structuredClone(elsewhere) ?? newUnit(member.unit, member.target)))
   if (!graph) return
   unit.order = [...graph.keys()].indexOf(member)
-  unit.after = [...new Set([...unit.after, ...(graph.get(member) ?? []).map((upstream) => upstream.unit.name)])]
+  unit.after = [
+    ...new Set([...unit.after, ...(graph.get(member) ?? []).map((upstream) => upstream.unit.name)]),
+  ]
 }
 
-function begin({ context, options }: Run, identity: Identity, next: EnvironmentRecord, otherStores: Store[]): void {
+function begin(
+  { context, options }: Run,
+  identity: Identity,
+  next: EnvironmentRecord,
+  otherStores: Store[],
+): void {
   checkOwner(next, identity)
   const { run } = context
   const now = Date.now()
@@ -146,12 +214,19 @@ function begin({ context, options }: Run, identity: Identity, next: EnvironmentR
     pullRequest: identity.pullRequest,
     commit: context.commit,
     run: run ? { id: run.id, attempt: run.attempt } : next.run,
-    createdBy: existed ? next.createdBy : { run: run?.id ?? 0, attempt: run?.attempt ?? 0, job: run?.job ?? processTag },
+    createdBy: existed
+      ? next.createdBy
+      : { run: run?.id ?? 0, attempt: run?.attempt ?? 0, job: run?.job ?? processTag },
     status: 'applying',
     updated: new Date(now).toISOString(),
     expires: options.ttl === undefined ? undefined : new Date(now + options.ttl).toISOString(),
     skipDestroy: options.skipDestroy,
-    otherStores: [...next.otherStores, ...otherStores.map(({ access }) => ({ ...storable(access.base) })).filter((address) => !known.has(JSON.stringify(address)))],
+    otherStores: [
+      ...next.otherStores,
+      ...otherStores
+        .map(({ access }) => ({ ...storable(access.base) }))
+        .filter((address) => !known.has(JSON.stringify(address))),
+    ],
   } satisfies Partial<EnvironmentRecord>)
 }
 
@@ -161,15 +236,24 @@ const processTag = `process-${process.pid}-${Date.now()}`
 function isOfThisJob({ context: { run } }: Run, { createdBy, owner }: EnvironmentRecord): boolean {
   if (!run) return createdBy?.job === processTag
   // What an earlier attempt of the job left of a run's own environment is this job's too.
-  return createdBy?.run === run.id && createdBy.job === run.job && (createdBy.attempt === run.attempt || owner.kind === 'run')
+  return (
+    createdBy?.run === run.id &&
+    createdBy.job === run.job &&
+    (createdBy.attempt === run.attempt || owner.kind === 'run')
+  )
 }
 
 /** A state is in one record only, so a step whose folders or component have changed takes its units along. */
 async function takeOver(store: Store, ours: EnvironmentRecord, others: EnvironmentRecord[]): Promise<void> {
   const isTaken = ({ state }: RecordUnit): boolean => ours.units.some((unit) => unit.state === state)
-  for (const other of others.filter(({ repository, units }) => repository === ours.repository && units.some(isTaken))) {
+  for (const other of others.filter(
+    ({ repository, units }) => repository === ours.repository && units.some(isTaken),
+  )) {
     const name = recordName(other)
     if (await store.ledger.remove(name, ({ units }) => units.every(isTaken))) continue
-    await store.ledger.update(name, (current) => current && { ...current, units: current.units.filter((unit) => !isTaken(unit)) })
+    await store.ledger.update(
+      name,
+      (current) => current && { ...current, units: current.units.filter((unit) => !isTaken(unit)) },
+    )
   }
 }

@@ -16,10 +16,13 @@ export function isBlank(state: State | undefined): boolean {
 /** Ends a plan's or an apply's hold on a record, and writes how it went. */
 export async function settle(run: Run, claim: Claim, jobs: Job[], activity: Activity): Promise<void> {
   const removed = await removeUnused(run, claim, jobs)
-  const isLeft = ({ state, applied }: { state: string; applied: boolean }): boolean => applied || !removed.includes(state)
+  const isLeft = ({ state, applied }: { state: string; applied: boolean }): boolean =>
+    applied || !removed.includes(state)
   if (!claim.record.units.some(isLeft) && (await claim.remove(({ units }) => !units.some(isLeft)))) return
 
-  const failed = activity === 'refused' || jobs.some(({ result }) => result.failure !== undefined || result.status === 'skipped')
+  const failed =
+    activity === 'refused' ||
+    jobs.some(({ result }) => result.failure !== undefined || result.status === 'skipped')
   const { ttl } = run.options
   await claim.release(failed ? 'badly' : 'well', (record) => {
     record.units = record.units.filter(isLeft)
@@ -29,14 +32,17 @@ export async function settle(run: Run, claim: Claim, jobs: Job[], activity: Acti
     record.updated = new Date(now).toISOString()
     if (ttl !== undefined) record.expires = new Date(now + ttl).toISOString()
     // Every state has just been locked and unlocked, so no old lock is left.
-    const applied = new Set(jobs.flatMap(({ target, result }) => (result.status === 'applied' ? stateOf(target) : [])))
+    const applied = new Set(
+      jobs.flatMap(({ target, result }) => (result.status === 'applied' ? stateOf(target) : [])),
+    )
     if (record.units.every(({ state }) => applied.has(state))) record.abandoned = []
   })
 }
 
 /** Init creates an empty state on most backends. Where no apply followed, that goes again. */
 async function removeUnused(run: Run, claim: Claim, jobs: Job[]): Promise<string[]> {
-  const isUnused = ({ target, result }: Job): boolean => claim.unit(stateOf(target))?.applied === false && result.remoteRunUrl === undefined
+  const isUnused = ({ target, result }: Job): boolean =>
+    claim.unit(stateOf(target))?.applied === false && result.remoteRunUrl === undefined
   if (!jobs.some(isUnused)) return []
   await claim.update(() => undefined)
   if (claim.record.holders.length > 1) return []

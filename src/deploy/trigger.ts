@@ -20,7 +20,12 @@ import { stateOf } from './recording.js'
 /** A digest of all that goes into a unit's apply but the states. It covers secrets, so it is never stored as it is. */
 export async function inputsOf({ options, context }: Run, unit: Unit): Promise<string> {
   const { workspace, env } = context
-  const { files, leaving } = await selectFiles(unit, { workspace, globs: options.snapshotFiles, prefix: options.statePrefix, env })
+  const { files, leaving } = await selectFiles(unit, {
+    workspace,
+    globs: options.snapshotFiles,
+    prefix: options.statePrefix,
+    env,
+  })
   const outside = await Promise.all(
     leaving.map(async ({ base, file, path }) => {
       const target = join(base === 'root' ? unit.dir : join(file, '..'), path)
@@ -29,10 +34,24 @@ export async function inputsOf({ options, context }: Run, unit: Unit): Promise<s
       return glob('**', { cwd: target, absolute: true, ignore: ['**/node_modules/**', '**/*.tfstate*'] })
     }),
   )
-  const { deployTrigger, hooks, remoteState, remoteStateExclude, provisionerChanges, snapshot, snapshotKey } = options
-  const settings = { deployTrigger, hooks, remoteState, remoteStateExclude, provisionerChanges, snapshot, snapshotKey }
-  const values = [unit.variables.map(({ name, hcl }) => [name, hcl]).sort(), options.snapshotEnv.map((name) => [name, env[name]])]
-  const hash = createHash('sha256').update(canonical([settings, values, unit.tool.name, unit.tool.version, unit.initArgs, unit.planArgs]))
+  const { deployTrigger, hooks, remoteState, remoteStateExclude, provisionerChanges, snapshot, snapshotKey } =
+    options
+  const settings = {
+    deployTrigger,
+    hooks,
+    remoteState,
+    remoteStateExclude,
+    provisionerChanges,
+    snapshot,
+    snapshotKey,
+  }
+  const values = [
+    unit.variables.map(({ name, hcl }) => [name, hcl]).sort(),
+    options.snapshotEnv.map((name) => [name, env[name]]),
+  ]
+  const hash = createHash('sha256').update(
+    canonical([settings, values, unit.tool.name, unit.tool.version, unit.initArgs, unit.planArgs]),
+  )
   for (const path of [...new Set([...files.keys(), ...outside.flat()])].sort()) {
     const content = createHash('sha256').update(readFileSync(path)).digest('hex')
     hash.update(canonical([relative(workspace, path), files.get(path)?.executable, content]))
@@ -52,7 +71,8 @@ export async function isUnchanged(run: Run, job: Job, inputs: string): Promise<b
   if (!claim || recorded.length === 0 || run.options.replace.length > 0) return false
   const look = async (): Promise<boolean> => {
     const state = await claim.store.state(target, unit, 'apply-failed').pull()
-    if (!state || !recorded.includes(keyed(inputs, state)) || !(await upstreamsAreSame(run, job, state))) return false
+    if (!state || !recorded.includes(keyed(inputs, state)) || !(await upstreamsAreSame(run, job, state)))
+      return false
     guardReaders(run, job, state.readings)
     Object.assign(result, { outputs: state.outputs, tainted: taintedIn(state.instances) })
     return true
@@ -61,18 +81,40 @@ export async function isUnchanged(run: Run, job: Job, inputs: string): Promise<b
 }
 
 /** The state holds what each reader read, so it is enough to read the same again and compare. */
-async function upstreamsAreSame(run: Run, { unit, target, policy }: Job, { readings }: State): Promise<boolean> {
+async function upstreamsAreSame(
+  run: Run,
+  { unit, target, policy }: Job,
+  { readings }: State,
+): Promise<boolean> {
   if (readings.length === 0) return true
   // The guard throws when a reader of a shared state would now get a copy.
   const readers = checkReaders(readings, unit, policy, target.copy?.namespace)
-  const isGone = readers.some(({ read, redirectable }) => redirectable && read && backendOf(read).isReserved(read, run.options.statePrefix))
+  const isGone = readers.some(
+    ({ read, redirectable }) =>
+      redirectable && read && backendOf(read).isReserved(read, run.options.statePrefix),
+  )
   if (isGone || readers.some(({ read }) => !read)) return false
   const blocks = readers.map(({ read }, index): [string, JsonObject] => {
-    const given = { backend: read?.type ?? '', config: read?.settings ?? {}, workspace: read?.workspace ?? null }
-    return [`r${index}`, template({ ...given, ...pick(readings[index]?.values ?? {}, ['defaults']) }) as JsonObject]
+    const given = {
+      backend: read?.type ?? '',
+      config: read?.settings ?? {},
+      workspace: read?.workspace ?? null,
+    }
+    return [
+      `r${index}`,
+      template({ ...given, ...pick(readings[index]?.values ?? {}, ['defaults']) }) as JsonObject,
+    ]
   })
-  const output = { all: { sensitive: true, value: blocks.map(([name]) => `\${data.terraform_remote_state.${name}.outputs}`) } }
-  const scratch = scratchModule(run, unit.tool, unit.env, { data: { terraform_remote_state: Object.fromEntries(blocks) }, output })
+  const output = {
+    all: {
+      sensitive: true,
+      value: blocks.map(([name]) => `\${data.terraform_remote_state.${name}.outputs}`),
+    },
+  }
+  const scratch = scratchModule(run, unit.tool, unit.env, {
+    data: { terraform_remote_state: Object.fromEntries(blocks) },
+    output,
+  })
   const { all } = await evaluate(scratch, 'plan-failed', `read the upstream states of ${unit.name}`)
   return canonical(all) === canonical(readings.map(({ values }) => values?.outputs))
 }

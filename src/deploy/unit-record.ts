@@ -47,7 +47,15 @@ export class UnitRecord {
     this.warnOfLostCopies(checked?.readers ?? [])
     await this.claim.updateUnit(this.state, (unit) => {
       const readers = this.pins(checked?.readers)
-      Object.assign(unit, { directory, tool, keepWorkspace, applied: true, snapshot: run.options.snapshot, readers, inputs: [] })
+      Object.assign(unit, {
+        directory,
+        tool,
+        keepWorkspace,
+        applied: true,
+        snapshot: run.options.snapshot,
+        readers,
+        inputs: [],
+      })
       if (checked) this.notePlan(unit, checked)
     })
   }
@@ -59,10 +67,14 @@ export class UnitRecord {
   async afterApply(applied: Applied, state: State | undefined, readers: CheckedReader[]): Promise<void> {
     const present = new Set(state?.instances.map(({ address }) => address))
     this.claim.updateUnitLater(this.state, (unit) => {
-      const digests = withDigests(new Resources(this.open.tree), unit.provisioners ?? {}, [...applied.created])
+      const digests = withDigests(new Resources(this.open.tree), unit.provisioners ?? {}, [
+        ...applied.created,
+      ])
       if (applied.saved && state) {
         unit.creating = []
-        unit.provisioners = Object.fromEntries(Object.entries(digests).filter(([address]) => present.has(address)))
+        unit.provisioners = Object.fromEntries(
+          Object.entries(digests).filter(([address]) => present.has(address)),
+        )
       }
       if (applied.failure) return
       unit.readers = this.pins(readers)
@@ -86,10 +98,16 @@ export class UnitRecord {
   }
 
   private notePlan(unit: RecordUnit, { plan, existing }: Checked): void {
-    const doing = (...actions: string[]): string[] => plan.resources.flatMap(({ address, action }) => (actions.includes(action) ? address : []))
+    const doing = (...actions: string[]): string[] =>
+      plan.resources.flatMap(({ address, action }) => (actions.includes(action) ? address : []))
     // What was there before Mayfly first applied, or is imported, counts as provisioned the way it is written now.
     const found = unit.provisioners ? doing('import') : existing.map(({ address }) => address)
-    unit.provisioners = withDigests(new Resources(this.open.tree), unit.provisioners ?? {}, [...found, ...doing('create')], plan.resources)
+    unit.provisioners = withDigests(
+      new Resources(this.open.tree),
+      unit.provisioners ?? {},
+      [...found, ...doing('create')],
+      plan.resources,
+    )
     unit.creating = doing('create', 'replace')
   }
 
@@ -97,7 +115,9 @@ export class UnitRecord {
     const { mode, exclude, copies } = this.job.policy
     const hasReaders = this.open.tree.some(({ module }) => module.readers.length > 0)
     const isSettled = readers?.every(({ location }) => location !== undefined) ?? !hasReaders
-    const read = [...copies].filter(([location]) => !isSettled || readers?.some(({ copyOf }) => copyOf === location))
+    const read = [...copies].filter(
+      ([location]) => !isSettled || readers?.some(({ copyOf }) => copyOf === location),
+    )
     return {
       mode,
       exclude,
@@ -107,9 +127,13 @@ export class UnitRecord {
   }
 
   private warnOfLostCopies(readers: CheckedReader[]): void {
-    const before = new Set(this.current?.readers.read.flatMap(({ address, source }) => (source === 'copy' ? address : [])))
+    const before = new Set(
+      this.current?.readers.read.flatMap(({ address, source }) => (source === 'copy' ? address : [])),
+    )
     for (const { address } of readers.filter((reader) => reader.redirectable && before.has(reader.address))) {
-      this.run.log.warn(`${address} in ${this.job.unit.name} read this environment's copy at the last apply, and now reads the shared state, since the copy is gone.`)
+      this.run.log.warn(
+        `${address} in ${this.job.unit.name} read this environment's copy at the last apply, and now reads the shared state, since the copy is gone.`,
+      )
     }
   }
 }

@@ -2,6 +2,7 @@ import type { Host } from '../model/host.js'
 import type { Options } from '../model/options.js'
 import type { Result } from '../model/result.js'
 import { OUTPUT_NAMES } from '../options/outputs.js'
+import { renderReport } from '../report/markdown.js'
 import { outputsOf } from '../report/outputs.js'
 import { renderText } from '../report/text.js'
 import { printable } from '../report/view.js'
@@ -15,8 +16,13 @@ export interface TerminalFlags {
   yes: boolean
 }
 
+export interface TerminalHost extends Host {
+  /** Prints the report as the step summary would have it, and nothing else. */
+  printMarkdown(result: Result, options: Options): void
+}
+
 /** It masks nothing on a runner: `::add-mask::` would put the secret into any file that the log goes to. */
-export async function terminalHost(flags: TerminalFlags): Promise<Host> {
+export async function terminalHost(flags: TerminalFlags): Promise<TerminalHost> {
   const base = await createBase(terminalSink(flags.json ? process.stderr : process.stdout))
   const asks = !flags.yes && process.stdin.isTTY === true
   const view = { redact: (text: string): string => base.secrets.redact(text), workspace: '', urlOutput: '' }
@@ -35,6 +41,15 @@ export async function terminalHost(flags: TerminalFlags): Promise<Host> {
       ))
     },
     publish: (result, options) => publish(base, flags, result, options),
+    printMarkdown: (result, options) =>
+      print(
+        process.stdout,
+        renderReport(result, base.viewOf(result, options), {
+          budget: 2 ** 20 - 1024,
+          unit: 'bytes',
+          detail: 'full',
+        }).trimEnd(),
+      ),
   }
 }
 

@@ -14,7 +14,8 @@ export function completed(address: StateAddress, { dir, env }: { dir: string; en
     if (Array.isArray(path)) return path.map(absolute)
     return typeof path === 'string' && /^[^~{]/.test(path) ? resolve(dir, path) : path
   }
-  for (const name of backend.fileSettings) if (settings[name] !== undefined) settings[name] = absolute(settings[name])
+  for (const name of backend.fileSettings)
+    if (settings[name] !== undefined) settings[name] = absolute(settings[name])
   return backend.resolve({ ...address, settings: { ...backend.defaults(env), ...settings } }, dir)
 }
 

@@ -51,11 +51,18 @@ export class BareBackend {
    * Init falls back to another workspace when the selected one is missing, so it runs in the default one,
    * which it only reads. Where it would create that, TF_WORKSPACE keeps it away.
    */
-  async init(reason: FailureReason, task: string, { ours, signal }: { ours: boolean; signal?: AbortSignal }): Promise<void> {
+  async init(
+    reason: FailureReason,
+    task: string,
+    { ours, signal }: { ours: boolean; signal?: AbortSignal },
+  ): Promise<void> {
     const { type, workspace } = this.address
     const env = ours && findBackend(type)?.initWrites ? { TF_WORKSPACE: workspace } : {}
     this.select(DEFAULT_WORKSPACE)
-    await this.terraform.must(['init', '-no-color', '-input=false', ...this.initArgs], reason, task, { env, signal })
+    await this.terraform.must(['init', '-no-color', '-input=false', ...this.initArgs], reason, task, {
+      env,
+      signal,
+    })
     this.select(workspace)
   }
 

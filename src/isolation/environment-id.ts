@@ -16,7 +16,10 @@ export function environmentId(typed: string): string {
   const text = typed.trim().toLowerCase()
   if (text === 'random') return `random-${randomBytes(6).toString('hex')}`
   if (text === 'default') {
-    throw new Failure('bad-input', 'environment-id cannot be "default", which is the base state\'s own workspace.')
+    throw new Failure(
+      'bad-input',
+      'environment-id cannot be "default", which is the base state\'s own workspace.',
+    )
   }
   if (/^[-_./:\s]|[-_./:\s]$|^$/.test(text)) {
     throw new Failure(

@@ -53,7 +53,10 @@ export class Excerpt {
   blocks(): JsonObject {
     const declared = [...this.variables].map((name): [string, JsonObject] => {
       const { type, default: fallback } = this.module.variables.get(name) ?? {}
-      return [name, { ...(type === undefined ? {} : { type }), ...(fallback === undefined ? {} : { default: fallback }) }]
+      return [
+        name,
+        { ...(type === undefined ? {} : { type }), ...(fallback === undefined ? {} : { default: fallback }) },
+      ]
     })
     const { root, workspace } = this.stand
     const mayfly = template({ module: this.module.dir, root, cwd: root, workspace })
@@ -65,7 +68,9 @@ export class Excerpt {
 
   /** Gives a root scratch module in `dir` the values of the variables that it has taken. */
   writeValues(dir: string, values: VariableValue[]): void {
-    const lines = values.filter(({ name }) => this.usesVariable(name)).map(({ name, hcl }) => `${name} = ${hcl}\n`)
+    const lines = values
+      .filter(({ name }) => this.usesVariable(name))
+      .map(({ name, hcl }) => `${name} = ${hcl}\n`)
     writeFileSync(join(dir, 'terraform.tfvars'), lines.join(''), { mode: 0o600 })
   }
 
@@ -87,7 +92,11 @@ export function rootExcerpt(module: Module, values: VariableValue[], workspace: 
 
 function relocated(expression: Expression): Expression {
   if (Array.isArray(expression)) return expression.map(relocated)
-  if (isObject(expression)) return Object.fromEntries(Object.entries(expression).map(([key, item]) => [key, relocated(item)]))
+  if (isObject(expression))
+    return Object.fromEntries(Object.entries(expression).map(([key, item]) => [key, relocated(item)]))
   if (typeof expression !== 'string' || !/[$%]\{/.test(expression)) return expression
-  return expression.replace(/(?<![\w.-])(?:path\.(module|root|cwd)|(?:terraform|tofu)\.(workspace))\b/g, 'local.mayfly_stand_in.$1$2')
+  return expression.replace(
+    /(?<![\w.-])(?:path\.(module|root|cwd)|(?:terraform|tofu)\.(workspace))\b/g,
+    'local.mayfly_stand_in.$1$2',
+  )
 }

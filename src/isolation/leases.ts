@@ -48,7 +48,12 @@ export class Leases {
   }
 
   /** Adds a file. The function returned removes it, if nobody else still uses it. */
-  async add(dir: string, kind: OwnFile, content: string, hold?: Hold): Promise<{ file: string; release(): Promise<void> }> {
+  async add(
+    dir: string,
+    kind: OwnFile,
+    content: string,
+    hold?: Hold,
+  ): Promise<{ file: string; release(): Promise<void> }> {
     return this.gated(dir, () => {
       const entry = this.register(dir, kind, hold)
       const release = async (): Promise<void> => {
@@ -97,7 +102,12 @@ export class Leases {
   }
 
   /** Each announces itself before it looks, so of two that come at once at least one sees the other. */
-  private async exclusive(dir: string, purpose: Purpose, signal?: AbortSignal, onWait?: () => void): Promise<() => void> {
+  private async exclusive(
+    dir: string,
+    purpose: Purpose,
+    signal?: AbortSignal,
+    onWait?: () => void,
+  ): Promise<() => void> {
     for (let round = 0; ; round++) {
       signal?.throwIfAborted()
       const entry = this.register(dir, purpose)
@@ -114,14 +124,18 @@ export class Leases {
     mkdirSync(this.registry, { recursive: true, mode: 0o700 })
     const name = `${digest(dir, 24)}.${purpose}.${randomBytes(8).toString('hex')}`
     const [draft, file] = [join(this.registry, `.${name}`), join(this.registry, name)]
-    writeFileSync(draft, JSON.stringify({ dir, step: this.step, job: this.job, process: this.me, hold } satisfies Lease))
+    writeFileSync(
+      draft,
+      JSON.stringify({ dir, step: this.step, job: this.job, process: this.me, hold } satisfies Lease),
+    )
     renameSync(draft, file)
     return file
   }
 
   private live(dir: string, purpose: Purpose): { file: string; lease: Lease }[] {
     return this.entries(`${digest(dir, 24)}.${purpose}.`).filter(({ file, lease }) => {
-      const held = lease.hold && [this.job, TERMINAL].includes(lease.job) && hasOwnFile(lease.hold.root, 'backend')
+      const held =
+        lease.hold && [this.job, TERMINAL].includes(lease.job) && hasOwnFile(lease.hold.root, 'backend')
       if (held === true || isRunning(lease.process)) return true
       rmSync(file, { force: true })
       return false

@@ -74,7 +74,12 @@ export class OpenUnit implements AsyncDisposable {
     })
   }
 
-  static async open(run: Surroundings, unit: Unit, target: Target, { forJob = false } = {}): Promise<OpenUnit> {
+  static async open(
+    run: Surroundings,
+    unit: Unit,
+    target: Target,
+    { forJob = false } = {},
+  ): Promise<OpenUnit> {
     const open = new OpenUnit(run, unit, target, forJob)
     try {
       await open.prepare()
@@ -92,9 +97,17 @@ export class OpenUnit implements AsyncDisposable {
     try {
       // In the unit's own folder, init would offer to migrate a terraform.tfstate that lies there, and can empty it.
       rmSync(join(this.dataDir, 'terraform.tfstate'), { force: true })
-      await this.bare.init('init-failed', `initialise the ${unit.base.type} backend of ${unit.name}`, { ours: Boolean(this.target.copy), signal })
+      await this.bare.init('init-failed', `initialise the ${unit.base.type} backend of ${unit.name}`, {
+        ours: Boolean(this.target.copy),
+        signal,
+      })
       this.guard()
-      await initModule(this.terraform, unit, { signal, origins: this.origins, varFile: this.varFile, providerCache: this.hold ? undefined : run.providerCache })
+      await initModule(this.terraform, unit, {
+        signal,
+        origins: this.origins,
+        varFile: this.varFile,
+        providerCache: this.hold ? undefined : run.providerCache,
+      })
       this.guard()
     } finally {
       run.log.endGroup()
@@ -107,7 +120,10 @@ export class OpenUnit implements AsyncDisposable {
   async redirect(policy: ReaderPolicy): Promise<void> {
     const { unit, target } = this
     if (!target.copy || this.tree.every(({ module }) => module.readers.length === 0)) return
-    const settings = readerSettings({ ...unit, tree: this.tree }, policy, { ...target.copy.namespace, alias: aliasOf(unit.base, target) })
+    const settings = readerSettings({ ...unit, tree: this.tree }, policy, {
+      ...target.copy.namespace,
+      alias: aliasOf(unit.base, target),
+    })
     await this.add(unit.dir, 'settings', JSON.stringify(settings))
     for (const { module, downloaded } of this.tree) await this.overrideReaders(module, downloaded)
   }
@@ -119,24 +135,36 @@ export class OpenUnit implements AsyncDisposable {
 
   /** Puts the folder back as it was, also when it was opened for the job. */
   async close(): Promise<void> {
-    for (let step; (step = this.undo.pop()); ) await step()
+    for (let step; (step = this.undo.pop());) await step()
   }
 
   private async prepare(): Promise<void> {
     const { unit, run, target } = this
     const { journal, leases } = run
-    this.undo.push(await leases.occupy(unit.dir, run.signal, () => run.log.info(`Waiting for another run that is using ${unit.name}.`)))
+    this.undo.push(
+      await leases.occupy(unit.dir, run.signal, () =>
+        run.log.info(`Waiting for another run that is using ${unit.name}.`),
+      ),
+    )
     for (const { module } of unit.tree) await leases.removeLeftovers(module.dir)
 
     this.undo.push(journal.preserve(join(unit.dir, '.terraform.lock.hcl')))
     if (this.hold) {
-      for (const name of ['terraform.tfstate', 'environment']) this.undo.push(journal.preserve(join(this.dataDir, name)))
+      for (const name of ['terraform.tfstate', 'environment'])
+        this.undo.push(journal.preserve(join(this.dataDir, name)))
     } else {
       rmSync(this.dataDir, { recursive: true, force: true })
       this.undo.push(journal.temporary(this.dataDir))
     }
     const file = await this.add(unit.dir, 'backend', overrideFile({ terraform: this.bare.block }).text)
-    this.origins.add(file, [{ from: 1, file: unit.module.backend?.file, line: unit.module.backend?.line, label: unit.module.backend ? undefined : 'backend-config' }])
+    this.origins.add(file, [
+      {
+        from: 1,
+        file: unit.module.backend?.file,
+        line: unit.module.backend?.line,
+        label: unit.module.backend ? undefined : 'backend-config',
+      },
+    ])
     // Later steps pass no var file of ours, and must still get the ID.
     const { text } = varFileOf(unit.variables)
     if (this.hold && text) await this.add(unit.dir, 'variables', text)
@@ -149,7 +177,10 @@ export class OpenUnit implements AsyncDisposable {
     if (!override || this.overridden.has(module.dir)) return
     this.overridden.add(module.dir)
     const { text, origins } = overrideFile({ data: override.data }, override.readers)
-    const file = downloaded && !this.hold ? writeOwnFile(module.dir, 'readers', text) : await this.add(module.dir, 'readers', text)
+    const file =
+      downloaded && !this.hold
+        ? writeOwnFile(module.dir, 'readers', text)
+        : await this.add(module.dir, 'readers', text)
     this.origins.add(file, origins)
   }
 

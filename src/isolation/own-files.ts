@@ -30,7 +30,10 @@ export function isTemporaryFile(name: string): boolean {
 export function writeOwnFile(dir: string, kind: OwnFile, content: string): string {
   const names = readdirSync(dir)
   const last = names
-    .filter((name) => ORDERED.test(name) && !name.startsWith('.') && !isTemporaryFile(name) && !isOwnFile(name, kind))
+    .filter(
+      (name) =>
+        ORDERED.test(name) && !name.startsWith('.') && !isTemporaryFile(name) && !isOwnFile(name, kind),
+    )
     .reduce((best, name) => (Buffer.compare(Buffer.from(name), Buffer.from(best)) > 0 ? name : best), 'zzz')
   const name = kind === 'settings' ? ENDINGS.settings : last + ENDINGS[kind]
   const file = join(dir, name)
@@ -40,7 +43,8 @@ export function writeOwnFile(dir: string, kind: OwnFile, content: string): strin
     writeFileSync(draft, content, { mode: kind === 'variables' ? 0o600 : 0o644 })
     renameSync(draft, file)
   }
-  for (const other of names) if (other !== name && isOwnFile(other, kind)) rmSync(join(dir, other), { force: true })
+  for (const other of names)
+    if (other !== name && isOwnFile(other, kind)) rmSync(join(dir, other), { force: true })
   return file
 }
 

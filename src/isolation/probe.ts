@@ -28,7 +28,11 @@ const REPETITION = ['count', 'for_each']
  */
 export async function probeReaders(runtime: Runtime, unit: Unit, workspace: string): Promise<Probed[]> {
   const all = unit.tree.flatMap((node) => node.module.readers.map((reader) => ({ node, reader })))
-  const blank = ({ node, reader }: (typeof all)[number]): Probed => ({ address: addressOfReader(node, reader), type: reader.type, unknown: [] })
+  const blank = ({ node, reader }: (typeof all)[number]): Probed => ({
+    address: addressOfReader(node, reader),
+    type: reader.type,
+    unknown: [],
+  })
   const constant = all.map((found) => ({ ...blank(found), values: constantValues(found.node, found.reader) }))
   if (constant.every(({ values }) => values)) return constant
 
@@ -53,7 +57,9 @@ export async function probeReaders(runtime: Runtime, unit: Unit, workspace: stri
 }
 
 function attributesOf(reader: Reader): [string, Expression][] {
-  return Object.entries(reader.arguments).filter(([name]) => ['backend', 'config', 'workspace', 'organization'].includes(name))
+  return Object.entries(reader.arguments).filter(([name]) =>
+    ['backend', 'config', 'workspace', 'organization'].includes(name),
+  )
 }
 
 function constantValues(node: ModuleNode, reader: Reader): JsonObject | undefined {
@@ -87,13 +93,21 @@ function writeModule(probe: Probe, node: ModuleNode, excerpt: Excerpt, dir: stri
     const inner = new Excerpt(child.module, known, { root: probe.unit.dir, workspace: probe.workspace })
     mkdirSync(join(dir, call.name))
     writeModule(probe, child, inner, join(dir, call.name))
-    const passed = Object.entries(call.arguments).filter(([name]) => name === repetition || inner.usesVariable(name))
-    calls[call.name] = { source: `./${call.name}`, ...Object.fromEntries(passed.map(([name, value]) => [name, excerpt.take(value)])) }
+    const passed = Object.entries(call.arguments).filter(
+      ([name]) => name === repetition || inner.usesVariable(name),
+    )
+    calls[call.name] = {
+      source: `./${call.name}`,
+      ...Object.fromEntries(passed.map(([name, value]) => [name, excerpt.take(value)])),
+    }
     lists.push(repetition ? `[for m in module.${call.name} : m.readers]` : `module.${call.name}.readers`)
   }
   const hasCalls = Object.keys(calls).length > 0
   const output = { readers: { value: `\${flatten([${lists.join(', ')}])}` } }
-  writeFileSync(join(dir, 'main.tf.json'), JSON.stringify({ ...excerpt.blocks(), ...(hasCalls ? { module: calls } : {}), output }))
+  writeFileSync(
+    join(dir, 'main.tf.json'),
+    JSON.stringify({ ...excerpt.blocks(), ...(hasCalls ? { module: calls } : {}), output }),
+  )
   return hasCalls
 }
 
@@ -115,7 +129,9 @@ function instancesOf(probe: Probe, node: ModuleNode, reader: Reader, excerpt: Ex
     const name = key ? `format("%s[%s]", ${literal(address)}, jsonencode(${key}))` : literal(address)
     return `jsonencode({ address = ${name}, type = ${literal(reader.type)}, unknown = ${literal(unknown)}, computedWorkspace = ${computed}, values = ${hcl(values)} })`
   }
-  if (forEach !== undefined) return `[for each in [for k, v in ${hcl(forEach)} : { key = k, value = v }] : ${one('each.key')}]`
-  if (count !== undefined) return `[for count in [for i in range(${hcl(count)}) : { index = i }] : ${one('count.index')}]`
+  if (forEach !== undefined)
+    return `[for each in [for k, v in ${hcl(forEach)} : { key = k, value = v }] : ${one('each.key')}]`
+  if (count !== undefined)
+    return `[for count in [for i in range(${hcl(count)}) : { index = i }] : ${one('count.index')}]`
   return `[${one()}]`
 }

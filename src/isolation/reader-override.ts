@@ -54,7 +54,8 @@ function wrap(reader: Reader, token: string, settings: string): JsonObject {
   const withDefaults = `merge(try(s.defaults[r.backend], {}), ${given})`
   const moved = `try({ for k in ["path", "workspace_dir"] : k => replace(abspath(d[k]), s.moved.from, s.moved.to) if r.backend == "local" }, {})`
   const named = 'coalesce(r.workspace, "default")'
-  const base = constantOf(workspace) === undefined ? `${named} == try(s.alias, "") ? "default" : ${named}` : named
+  const base =
+    constantOf(workspace) === undefined ? `${named} == try(s.alias, "") ? "default" : ${named}` : named
   const isShared = `length(setintersection(try(s.shared, []), [${literal(token)}, format("%s[%s]", ${literal(token)}, jsonencode(r.key))])) > 0`
   const fallback = `contains(try(s.always, []), r.backend) ? ${byBackend((known) => `jsonencode(${known.readerCopy(SCOPE)})`)} : ""`
   const found = `try(s.copies[${byBackend((known) => known.readerLocation(SCOPE))}], ${fallback})`
@@ -69,7 +70,8 @@ function wrap(reader: Reader, token: string, settings: string): JsonObject {
     ['w', base],
     ['p', copy],
   ]
-  const inScope = (body: string): string => `\${${scopes.reduceRight((inner, [name, value]) => bind(name, value, inner), body)}}`
+  const inScope = (body: string): string =>
+    `\${${scopes.reduceRight((inner, [name, value]) => bind(name, value, inner), body)}}`
   const result: JsonObject = { config: inScope(`merge(${given}, m, try(p.config, {}))`) }
   // Before Terraform 0.13 a null here is not the same as leaving it out, so it always gets a name.
   result.workspace = inScope('try(p.workspace, w)')
@@ -83,18 +85,32 @@ export interface ReaderOverride {
 }
 
 /** Undefined when the module has no reader that can be redirected. */
-export function readerOverride(module: Module, settings: string, readers = module.readers): ReaderOverride | undefined {
+export function readerOverride(
+  module: Module,
+  settings: string,
+  readers = module.readers,
+): ReaderOverride | undefined {
   const wrapped = readers.filter(({ type }) => type === 'terraform_remote_state')
   if (wrapped.length === 0) return undefined
-  const blocks = wrapped.map((reader): [string, JsonObject] => [reader.name, wrap(reader, tokenOf(module, reader), settings)])
+  const blocks = wrapped.map((reader): [string, JsonObject] => [
+    reader.name,
+    wrap(reader, tokenOf(module, reader), settings),
+  ])
   return { data: { terraform_remote_state: Object.fromEntries(blocks) }, readers: wrapped }
 }
 
 /** The text of an override file, and the user's block that each part of it stands for. */
-export function overrideFile(content: JsonObject, readers: Reader[] = []): { text: string; origins: Origin[] } {
+export function overrideFile(
+  content: JsonObject,
+  readers: Reader[] = [],
+): { text: string; origins: Origin[] } {
   const text = `${JSON.stringify({ '//': 'Written by Mayfly. Do not commit or edit it.', ...content }, null, 2)}\n`
   const lines = text.split('\n')
   const start = lines.indexOf('  "data": {')
-  const origins = readers.map(({ name, file, line }) => ({ from: lines.indexOf(`      "${name}": {`, start) + 1, file, line }))
+  const origins = readers.map(({ name, file, line }) => ({
+    from: lines.indexOf(`      "${name}": {`, start) + 1,
+    file,
+    line,
+  }))
   return { text, origins: origins.sort((a, b) => a.from - b.from) }
 }

@@ -81,14 +81,20 @@ export function readerSettings(
   policy: ReaderPolicy,
   { alias, ...namespace }: Namespace & { alias: string },
 ): ReaderSettings {
-  const copies = [...(policy.mode === 'none' ? [] : policy.copies)].map(([location, base]): [string, string] => {
-    const { settings, workspace } = copyFor(base, namespace)
-    const changed = Object.entries(settings).filter(([name, value]) => canonical(value) !== canonical(base.settings[name]))
-    return [location, JSON.stringify({ config: Object.fromEntries(changed), workspace })]
-  })
+  const copies = [...(policy.mode === 'none' ? [] : policy.copies)].map(
+    ([location, base]): [string, string] => {
+      const { settings, workspace } = copyFor(base, namespace)
+      const changed = Object.entries(settings).filter(
+        ([name, value]) => canonical(value) !== canonical(base.settings[name]),
+      )
+      return [location, JSON.stringify({ config: Object.fromEntries(changed), workspace })]
+    },
+  )
   const defaultsOf = (type: string): JsonObject => {
     const backend = backendOf({ type })
-    return Object.fromEntries(Object.entries(backend.defaults(unit.env)).filter(([name]) => !backend.secretSettings.includes(name)))
+    return Object.fromEntries(
+      Object.entries(backend.defaults(unit.env)).filter(([name]) => !backend.secretSettings.includes(name)),
+    )
   }
   const types = BACKENDS.map(({ type }) => type)
   return {
@@ -103,12 +109,22 @@ export function readerSettings(
 }
 
 /** The state that a reader with these attributes reads, unless we cannot name it. */
-export function addressRead({ values }: Pick<Reading, 'type' | 'values'>, unit: Pick<Unit, 'dir' | 'env'>): StateAddress | undefined {
+export function addressRead(
+  { values }: Pick<Reading, 'type' | 'values'>,
+  unit: Pick<Unit, 'dir' | 'env'>,
+): StateAddress | undefined {
   const { backend: type, config, workspace } = values ?? {}
   if (typeof type !== 'string' || !findBackend(type)) return undefined
   const settings = isObject(config) ? config : {}
   try {
-    return completed({ type, settings, workspace: typeof workspace === 'string' && workspace ? workspace : DEFAULT_WORKSPACE }, unit)
+    return completed(
+      {
+        type,
+        settings,
+        workspace: typeof workspace === 'string' && workspace ? workspace : DEFAULT_WORKSPACE,
+      },
+      unit,
+    )
   } catch (error) {
     if (error instanceof Failure) return undefined
     throw error
@@ -116,18 +132,31 @@ export function addressRead({ values }: Pick<Reading, 'type' | 'values'>, unit: 
 }
 
 /** The guard: throws `not-isolated` unless each reader read what the policy intends. */
-export function checkReaders(readings: Reading[], unit: Unit, policy: ReaderPolicy, namespace: Namespace | undefined): CheckedReader[] {
-  const bases = new Map([...(namespace ? policy.copies : [])].map(([location, base]) => [locationOf(copyFor(base, namespace as Namespace)), location]))
+export function checkReaders(
+  readings: Reading[],
+  unit: Unit,
+  policy: ReaderPolicy,
+  namespace: Namespace | undefined,
+): CheckedReader[] {
+  const bases = new Map(
+    [...(namespace ? policy.copies : [])].map(([location, base]) => [
+      locationOf(copyFor(base, namespace as Namespace)),
+      location,
+    ]),
+  )
   return readings.map((reading): CheckedReader => {
     const { address } = reading
     const read = addressRead(reading, unit)
     const location = read ? locationOf(read) : describe(reading)
-    const staysShared = !namespace || policy.mode === 'none' || policy.exclude.some((entry) => excludes(entry, address))
+    const staysShared =
+      !namespace || policy.mode === 'none' || policy.exclude.some((entry) => excludes(entry, address))
     if (staysShared) return { address, location, read, source: 'shared' }
     if (location === undefined) return { address, source: policy.mode === 'all' ? 'copy' : 'shared' }
     const isCopy = read && backendOf(read).isReserved(read, namespace.prefix) && !policy.copies.has(location)
-    if (bases.has(location) || (isCopy && policy.mode === 'all')) return { address, location, read, source: 'copy', copyOf: bases.get(location) }
-    if (policy.mode === 'auto' && !policy.copies.has(location)) return { address, location, read, source: 'shared', redirectable: true }
+    if (bases.has(location) || (isCopy && policy.mode === 'all'))
+      return { address, location, read, source: 'copy', copyOf: bases.get(location) }
+    if (policy.mode === 'auto' && !policy.copies.has(location))
+      return { address, location, read, source: 'shared', redirectable: true }
     throw new Failure(
       'not-isolated',
       policy.copies.has(location)
@@ -146,5 +175,7 @@ export function noCopy(reader: string, unit: string, location: string): string {
 
 function describe({ type, values }: Reading): string | undefined {
   if (!values) return undefined
-  return typeof values.backend === 'string' ? `a state on the ${values.backend} backend` : `a workspace through ${type}`
+  return typeof values.backend === 'string'
+    ? `a state on the ${values.backend} backend`
+    : `a workspace through ${type}`
 }

@@ -13,7 +13,11 @@ export interface Target {
 }
 
 /** `keepWorkspace`: the user has named a workspace, and `terraform.workspace` must give it. */
-export function isolatedTarget(base: StateAddress, namespace: Namespace, { keepWorkspace }: { keepWorkspace: boolean }): Target {
+export function isolatedTarget(
+  base: StateAddress,
+  namespace: Namespace,
+  { keepWorkspace }: { keepWorkspace: boolean },
+): Target {
   const backend = backendOf(base)
   if (backend.isReserved(base, namespace.prefix)) {
     throw new Failure(
@@ -44,5 +48,7 @@ export function baseTarget(base: StateAddress): Target {
 
 /** The workspace that stands for the default one, when `terraform.workspace` gives the ID. */
 export function aliasOf(base: StateAddress, { address }: Target): string {
-  return base.workspace === DEFAULT_WORKSPACE && address.workspace !== DEFAULT_WORKSPACE ? address.workspace : ''
+  return base.workspace === DEFAULT_WORKSPACE && address.workspace !== DEFAULT_WORKSPACE
+    ? address.workspace
+    : ''
 }

@@ -1,4 +1,15 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { Journal, ProcessId } from '../model/runtime.js'
 import { identify, isRunning } from './processes.js'
@@ -93,7 +104,9 @@ export class FileJournal implements Journal {
 
   private names(kind: string): string[] {
     if (!existsSync(this.dir)) return []
-    const files = readdirSync(this.dir).filter((file) => file.startsWith(`${kind}.`) && file.endsWith('.json'))
+    const files = readdirSync(this.dir).filter(
+      (file) => file.startsWith(`${kind}.`) && file.endsWith('.json'),
+    )
     return files.map((file) => file.slice(0, -'.json'.length)).sort()
   }
 

@@ -41,7 +41,9 @@ function startOf(pid: number): string | undefined {
   }
   if (process.platform === 'win32') return ''
   const env = { LC_ALL: 'C', TZ: 'UTC' }
-  return attempt(() => execFileSync('/bin/ps', ['-o', 'lstart=', '-p', String(pid)], { encoding: 'utf8', env }))?.trim()
+  return attempt(() =>
+    execFileSync('/bin/ps', ['-o', 'lstart=', '-p', String(pid)], { encoding: 'utf8', env }),
+  )?.trim()
 }
 
 function attempt(read: () => string): string | undefined {

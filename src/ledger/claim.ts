@@ -39,14 +39,22 @@ export class Claim {
   }
 
   /** Waits for its turn and writes what `begin` gives. Gives undefined, holding nothing, if that is nothing. */
-  static async take(run: Claimant, store: Store, key: RecordKey, holder: Holder, begin: Change): Promise<Claim | undefined> {
+  static async take(
+    run: Claimant,
+    store: Store,
+    key: RecordKey,
+    holder: Holder,
+    begin: Change,
+  ): Promise<Claim | undefined> {
     const record = await inTurn(run, store, key, holder, begin)
     return record && new Claim(run, store, holder, record)
   }
 
   /** The steps besides this one that may have taken a lock on the record's states. */
   get otherSteps(): Holder[] {
-    return [...this.record.holders, ...this.record.abandoned].filter(({ token }) => token !== this.holder.token)
+    return [...this.record.holders, ...this.record.abandoned].filter(
+      ({ token }) => token !== this.holder.token,
+    )
   }
 
   /** Whether a step has been abandoned since the last one that ended well. */
@@ -66,7 +74,10 @@ export class Claim {
         this.batch = undefined
         const count = this.deferred.length
         const all = [...this.deferred, ...edits]
-        this.record = (await inTurn(this.run, this.store, this.record, this.holder, (current) => this.edited(current, all))) ?? this.record
+        this.record =
+          (await inTurn(this.run, this.store, this.record, this.holder, (current) =>
+            this.edited(current, all),
+          )) ?? this.record
         this.deferred.splice(0, count)
         for (const later of this.deferred) later(this.record)
       })
@@ -92,13 +103,17 @@ export class Claim {
   async release(ending: 'well' | 'badly', edit: Edit = () => undefined): Promise<void> {
     await this.last
     const letGo: Edit = (record) => letGoOf(record, this.holder, ending)
-    this.record = (await this.store.ledger.update(this.name, (current) => this.edited(current, [...this.deferred, edit, letGo]))) ?? this.record
+    this.record =
+      (await this.store.ledger.update(this.name, (current) =>
+        this.edited(current, [...this.deferred, edit, letGo]),
+      )) ?? this.record
   }
 
   /** Deletes the record if `isDone`, and if nobody else has begun to work on it. Says whether it is gone. */
   async remove(isDone: (record: EnvironmentRecord) => boolean): Promise<boolean> {
     await this.last
-    const isOurs = ({ token, activity }: Holder): boolean => token === this.holder.token || activity === 'plan'
+    const isOurs = ({ token, activity }: Holder): boolean =>
+      token === this.holder.token || activity === 'plan'
     return this.store.ledger.remove(this.name, (record) => record.holders.every(isOurs) && isDone(record))
   }
 
@@ -124,11 +139,20 @@ export function letGoOf(record: EnvironmentRecord, holder: Holder, ending: 'well
   const others = ({ token }: Holder): boolean => token !== holder.token
   record.holders = record.holders.filter(others)
   record.abandoned = record.abandoned.filter(others)
-  if (ending === 'badly') record.abandoned = [...record.abandoned, { ...holder, until: new Date().toISOString() }].slice(-ABANDONED_KEPT)
+  if (ending === 'badly')
+    record.abandoned = [...record.abandoned, { ...holder, until: new Date().toISOString() }].slice(
+      -ABANDONED_KEPT,
+    )
 }
 
 /** A holder that nobody can ask about does not block: the state's own lock still keeps two writers apart. */
-async function inTurn(run: Claimant, store: Store, key: RecordKey, holder: Holder, change: Change): Promise<EnvironmentRecord | undefined> {
+async function inTurn(
+  run: Claimant,
+  store: Store,
+  key: RecordKey,
+  holder: Holder,
+  change: Change,
+): Promise<EnvironmentRecord | undefined> {
   const giveUp = Date.now() + run.options.lockTimeout
   for (let round = 0; ; round++) {
     let outcome: { blocker?: Holder; written?: EnvironmentRecord } = {}
@@ -139,15 +163,20 @@ async function inTurn(run: Claimant, store: Store, key: RecordKey, holder: Holde
       outcome = { blocker: live.find((other) => blocks(other, holder)) }
       const next = outcome.blocker ? undefined : await change(current && structuredClone(current))
       if (!next) return undefined
-      const abandoned = [...next.abandoned, ...others.filter((other) => !live.includes(other))].slice(-ABANDONED_KEPT)
+      const abandoned = [...next.abandoned, ...others.filter((other) => !live.includes(other))].slice(
+        -ABANDONED_KEPT,
+      )
       return (outcome.written = { ...next, holders: [...live, holder], abandoned })
     })
     if (!outcome.blocker) return outcome.written
     const busy = `The environment ${key.id} is in use: ${describeHolder(outcome.blocker)}.`
-    if (Date.now() >= giveUp) throw new Busy('state-locked', `${busy} Run this again when that has ended, or raise lock-timeout.`)
+    if (Date.now() >= giveUp)
+      throw new Busy('state-locked', `${busy} Run this again when that has ended, or raise lock-timeout.`)
     if (round === 0) run.log.info(`${busy} Waiting for it.`)
     // Each round may cost a request to GitHub, of which a repository has 1,000 an hour.
-    await sleep(Math.min(500 * 1.5 ** round, 15_000, giveUp - Date.now()), undefined, { signal: run.signal }).catch(() => undefined)
+    await sleep(Math.min(500 * 1.5 ** round, 15_000, giveUp - Date.now()), undefined, {
+      signal: run.signal,
+    }).catch(() => undefined)
     run.signal.throwIfAborted()
   }
 }

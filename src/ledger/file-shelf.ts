@@ -1,4 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { codeOf, Failure, messageOf } from '../model/failure.js'
@@ -12,7 +22,8 @@ const STALE_LOCK = 5000
 /** Removes `dir` and its parents for as long as they are empty, up to `top`, which stays. */
 export function pruneEmpty(dir: string, top: string): void {
   try {
-    for (let at = resolve(dir); at.length > resolve(top).length; at = dirname(at)) if (existsSync(at)) rmdirSync(at)
+    for (let at = resolve(dir); at.length > resolve(top).length; at = dirname(at))
+      if (existsSync(at)) rmdirSync(at)
   } catch {
     // Not empty.
   }

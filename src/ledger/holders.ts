@@ -36,7 +36,9 @@ function userName(): string {
 export async function livenessOf(holder: Holder, owners: Owners): Promise<Liveness> {
   if (holder.process.machine === thisMachine()) {
     // A killed step's Terraform runs on.
-    return isRunning(holder.process) || new FileJournal(holder.journal).children().length > 0 ? 'live' : 'ended'
+    return isRunning(holder.process) || new FileJournal(holder.journal).children().length > 0
+      ? 'live'
+      : 'ended'
   }
   const run = holder.run && (await owners.run(holder.run.id, holder.run.attempt))
   if (run?.known) return run.value.ended ? 'ended' : 'live'
@@ -52,19 +54,28 @@ export function describeHolder({ activity, run, who, since }: Holder): string {
  * The step that took a lock, if GitHub says that its attempt has ended. The lock must be of that step's user
  * and host and of its time, and no step that is still at work may fit it too.
  */
-export async function endedTaker(lock: LockInfo, steps: Holder[], owners: Owners): Promise<Holder | undefined> {
+export async function endedTaker(
+  lock: LockInfo,
+  steps: Holder[],
+  owners: Owners,
+): Promise<Holder | undefined> {
   const created = lock.created?.getTime()
   if (created === undefined) return undefined
   // Go puts the domain before a Windows user's name.
   const who = lock.who.replace(/^.*\\/, '').toLowerCase()
   const fitting = steps.filter(({ since, until, ...step }) => {
-    return step.who.toLowerCase() === who && created >= Date.parse(since) && created <= (until ? Date.parse(until) : Infinity)
+    return (
+      step.who.toLowerCase() === who &&
+      created >= Date.parse(since) &&
+      created <= (until ? Date.parse(until) : Infinity)
+    )
   })
   let taker: Holder | undefined
   for (const step of fitting) {
     const run = step.run && (await owners.run(step.run.id, step.run.attempt))
     if (!run?.known || !run.value.ended) return undefined
-    if (step.process.machine === thisMachine() && (await livenessOf(step, owners)) === 'live') return undefined
+    if (step.process.machine === thisMachine() && (await livenessOf(step, owners)) === 'live')
+      return undefined
     const ended = run.value.endedAt?.getTime()
     if (step.until !== undefined || (ended !== undefined && created <= ended + CLOCK_SLACK)) taker = step
   }

@@ -14,7 +14,9 @@ export interface Listing {
 }
 
 /** Gives the next record, or undefined to write nothing. It may be called again, with a newer one. */
-export type Change = (current: EnvironmentRecord | undefined) => EnvironmentRecord | undefined | Promise<EnvironmentRecord | undefined>
+export type Change = (
+  current: EnvironmentRecord | undefined,
+) => EnvironmentRecord | undefined | Promise<EnvironmentRecord | undefined>
 
 /** The records of one store. */
 export class Ledger {
@@ -30,7 +32,8 @@ export class Ledger {
     for (const [name, text] of await this.shelf.readAll(names.sort())) {
       const record = text === undefined ? undefined : parseRecord(name, text)
       if (record === undefined) listing.empty.push(name)
-      else if (typeof record === 'string') listing.unreadable.push({ id: idInName(name), name, problem: this.problem(name, record) })
+      else if (typeof record === 'string')
+        listing.unreadable.push({ id: idInName(name), name, problem: this.problem(name, record) })
       else listing.records.push(record)
     }
     return listing
@@ -49,7 +52,10 @@ export class Ledger {
       if (await this.shelf.replace(name, JSON.stringify(next), entry)) return next
       await sleep(Math.random() * 200 * attempt)
     }
-    throw new Failure('ledger-failed', `The record ${name} in ${this.store} kept changing while Mayfly tried to write it. Set a concurrency group for each environment.`)
+    throw new Failure(
+      'ledger-failed',
+      `The record ${name} in ${this.store} kept changing while Mayfly tried to write it. Set a concurrency group for each environment.`,
+    )
   }
 
   /** Deletes the record if, read once more, it still passes `isDone`. Says whether it is gone. */

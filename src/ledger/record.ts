@@ -33,7 +33,10 @@ const unit = z.looseObject({
   order: z.number(),
   /** The directories of its upstreams. */
   after: strings,
-  tool: z.looseObject({ name: z.enum(['terraform', 'opentofu']), version: z.string().check(z.regex(/^\d[\w.+-]*$/)) }),
+  tool: z.looseObject({
+    name: z.enum(['terraform', 'opentofu']),
+    version: z.string().check(z.regex(/^\d[\w.+-]*$/)),
+  }),
   base: address,
   /** The isolated state's path in the store. It is computed afresh for every use, and only compared. */
   state: z.string(),
@@ -47,7 +50,13 @@ const unit = z.looseObject({
     exclude: strings,
     /** The base states whose copies it read, by location. */
     copies: z.record(z.string(), address),
-    read: z.array(z.looseObject({ address: z.string(), source: z.enum(['copy', 'shared']), location: z.optional(z.string()) })),
+    read: z.array(
+      z.looseObject({
+        address: z.string(),
+        source: z.enum(['copy', 'shared']),
+        location: z.optional(z.string()),
+      }),
+    ),
   }),
   /** By instance, the digests of the creation-time provisioners that ran. Absent until Mayfly has applied. */
   provisioners: z.optional(z.record(z.string(), strings)),
@@ -108,7 +117,11 @@ export function recordName({ repository, id, component }: RecordKey): string {
 /** Whether an entry's name says that it is of this repository, of this ID, or of both. */
 export function isNameOf(name: string, { repository, id }: { repository?: string; id?: string }): boolean {
   const [, ofRepository, ofId] = /^([0-9a-f]{10})-(.+)-[0-9a-f]{10}$/.exec(name) ?? []
-  return ofId !== undefined && (id ?? ofId) === ofId && (repository === undefined || digest(repository, HASH) === ofRepository)
+  return (
+    ofId !== undefined &&
+    (id ?? ofId) === ofId &&
+    (repository === undefined || digest(repository, HASH) === ofRepository)
+  )
 }
 
 export function idInName(name: string): string {
@@ -124,10 +137,13 @@ export function parseRecord(name: string, text: string): EnvironmentRecord | str
     return 'is damaged: it is not JSON'
   }
   const format = (json as { format?: unknown } | null)?.format
-  if (typeof format === 'number' && format > RECORD_FORMAT) return `has format ${format}, which needs a newer Mayfly`
+  if (typeof format === 'number' && format > RECORD_FORMAT)
+    return `has format ${format}, which needs a newer Mayfly`
   const parsed = record.safeParse(json)
   if (!parsed.success) return `is damaged at "${parsed.error.issues[0]?.path.join('.') ?? ''}"`
-  return recordName(parsed.data) === name ? parsed.data : 'is damaged: it is about another environment than its name says'
+  return recordName(parsed.data) === name
+    ? parsed.data
+    : 'is damaged: it is about another environment than its name says'
 }
 
 export function sameOwner(a: Owner, b: Owner): boolean {

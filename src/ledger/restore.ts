@@ -1,4 +1,13 @@
-import { existsSync, lstatSync, mkdirSync, readdirSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join, parse, resolve, sep } from 'node:path'
 import { isTemporaryFile } from '../isolation/own-files.js'
 import type { Unit } from '../model/unit.js'
@@ -47,7 +56,8 @@ function fillFromCheckout(checkout: string, restored: string, modules: Set<strin
     const [source, target] = [join(checkout, name), join(restored, name)]
     const present = lstatSync(target, { throwIfNoEntry: false })
     if (present?.isDirectory()) fillFromCheckout(source, target, modules)
-    if (present ?? (name === '.git' || isTemporaryFile(name) || (modules.has(restored) && LOADED.test(name)))) continue
+    if (present ?? (name === '.git' || isTemporaryFile(name) || (modules.has(restored) && LOADED.test(name))))
+      continue
     try {
       symlinkSync(source, target, 'junction')
     } catch {

@@ -26,7 +26,9 @@ function derive(key: string, salt: Buffer): Promise<Buffer> {
   const name = `${salt.toString('hex')} ${key}`
   const derived =
     keys.get(name) ??
-    new Promise<Buffer>((resolve, reject) => scrypt(key, salt, 32, SCRYPT, (error, result) => (error ? reject(error) : resolve(result))))
+    new Promise<Buffer>((resolve, reject) =>
+      scrypt(key, salt, 32, SCRYPT, (error, result) => (error ? reject(error) : resolve(result))),
+    )
   keys.set(name, derived)
   return derived
 }
@@ -34,17 +36,34 @@ function derive(key: string, salt: Buffer): Promise<Buffer> {
 /** `name` is authenticated too, so that one environment's snapshot cannot pass for another's. */
 export async function seal(content: Buffer, name: string, key: string | undefined): Promise<string> {
   if (key === undefined) {
-    return JSON.stringify({ format: SNAPSHOT_FORMAT, sha256: digest(content), content: content.toString('base64') } satisfies Sealed)
+    return JSON.stringify({
+      format: SNAPSHOT_FORMAT,
+      sha256: digest(content),
+      content: content.toString('base64'),
+    } satisfies Sealed)
   }
   const nonce = randomBytes(12)
   const cipher = createCipheriv(CIPHER, await derive(key, ownSalt), nonce, TAG).setAAD(Buffer.from(name))
   const encrypted = Buffer.concat([cipher.update(content), cipher.final()])
-  const encryption = { salt: ownSalt.toString('base64'), nonce: nonce.toString('base64'), tag: cipher.getAuthTag().toString('base64') }
-  return JSON.stringify({ format: SNAPSHOT_FORMAT, encryption, content: encrypted.toString('base64') } satisfies Sealed)
+  const encryption = {
+    salt: ownSalt.toString('base64'),
+    nonce: nonce.toString('base64'),
+    tag: cipher.getAuthTag().toString('base64'),
+  }
+  return JSON.stringify({
+    format: SNAPSHOT_FORMAT,
+    encryption,
+    content: encrypted.toString('base64'),
+  } satisfies Sealed)
 }
 
 /** `what` starts each message: `The snapshot of infra`. */
-export async function unseal(text: string, name: string, key: string | undefined, what: string): Promise<Buffer> {
+export async function unseal(
+  text: string,
+  name: string,
+  key: string | undefined,
+  what: string,
+): Promise<Buffer> {
   const refuse = (why: string): Failure => new Failure('snapshot-failed', `${what} ${why}`)
   const bytes = (base64: string): Buffer => Buffer.from(base64, 'base64')
   let sealed: Partial<Sealed> | null = null
@@ -58,21 +77,33 @@ export async function unseal(text: string, name: string, key: string | undefined
   if (format !== SNAPSHOT_FORMAT || typeof content !== 'string') throw damaged(what)
   if (!encryption) {
     if (key !== undefined) {
-      throw refuse('was stored without a key, so snapshot-key cannot show that it is genuine. If it was applied before you set a key, destroy it without snapshot-key.')
+      throw refuse(
+        'was stored without a key, so snapshot-key cannot show that it is genuine. If it was applied before you set a key, destroy it without snapshot-key.',
+      )
     }
     if (digest(bytes(content)) !== sha256) throw damaged(what)
     return bytes(content)
   }
   if (key === undefined) throw refuse('is encrypted. Pass the snapshot-key that it was applied with.')
   try {
-    const decipher = createDecipheriv(CIPHER, await derive(key, bytes(encryption.salt)), bytes(encryption.nonce), TAG)
+    const decipher = createDecipheriv(
+      CIPHER,
+      await derive(key, bytes(encryption.salt)),
+      bytes(encryption.nonce),
+      TAG,
+    )
     decipher.setAAD(Buffer.from(name)).setAuthTag(bytes(encryption.tag))
     return Buffer.concat([decipher.update(bytes(content)), decipher.final()])
   } catch {
-    throw refuse('cannot be decrypted: snapshot-key is not the key that it was applied with, or the snapshot is damaged.')
+    throw refuse(
+      'cannot be decrypted: snapshot-key is not the key that it was applied with, or the snapshot is damaged.',
+    )
   }
 }
 
 export function damaged(what: string): Failure {
-  return new Failure('snapshot-failed', `${what} is damaged or missing. Apply again, or destroy from a checkout with snapshot set to false.`)
+  return new Failure(
+    'snapshot-failed',
+    `${what} is damaged or missing. Apply again, or destroy from a checkout with snapshot set to false.`,
+  )
 }

@@ -37,5 +37,9 @@ export function stateFile(text: string, previous?: Entry): string {
 export function entryOf(state: State | undefined): Entry | undefined {
   if (!state) return undefined
   const value = state.outputs[OUTPUT]?.value
-  return { text: value === undefined || typeof value === 'string' ? value : '', lineage: state.lineage, serial: state.serial }
+  return {
+    text: value === undefined || typeof value === 'string' ? value : '',
+    lineage: state.lineage,
+    serial: state.serial,
+  }
 }

@@ -6,11 +6,14 @@ import type { Env } from '../model/context.js'
 import type { PathReference } from '../model/module.js'
 import type { Unit } from '../model/unit.js'
 
-const NEVER_FOLDERS = /^(\.git|\.terraform|\.terragrunt-cache|node_modules|terraform\.tfstate\.d|\.aws|\.azure|\.kube|\.ssh|\.docker|\.gnupg|\.terraform\.d)$/
+const NEVER_FOLDERS =
+  /^(\.git|\.terraform|\.terragrunt-cache|node_modules|terraform\.tfstate\.d|\.aws|\.azure|\.kube|\.ssh|\.docker|\.gnupg|\.terraform\.d)$/
 const STATES = /\.tfstate($|\.)|(^|\.)tfplan$/
 /** What log-in actions and tools leave in a workspace. */
-const CREDENTIALS = /^(gha-creds-.*\.json|gha-kubeconfig-.*|\.?kubeconfig.*|\.netrc|_netrc|\.npmrc|\.git-credentials|\.terraformrc|\.tofurc|terraform\.rc|credentials\.tfrc\.json|application_default_credentials\.json)$/
-const CREDENTIAL_VARIABLES = /CREDENTIAL|TOKEN_FILE|KUBE_?CONFIG|CERTIFICATE_PATH|KEY_(FILE|PATH)|CLI_CONFIG_FILE/
+const CREDENTIALS =
+  /^(gha-creds-.*\.json|gha-kubeconfig-.*|\.?kubeconfig.*|\.netrc|_netrc|\.npmrc|\.git-credentials|\.terraformrc|\.tofurc|terraform\.rc|credentials\.tfrc\.json|application_default_credentials\.json)$/
+const CREDENTIAL_VARIABLES =
+  /CREDENTIAL|TOKEN_FILE|KUBE_?CONFIG|CERTIFICATE_PATH|KEY_(FILE|PATH)|CLI_CONFIG_FILE/
 
 export interface Selection {
   workspace: string
@@ -35,14 +38,31 @@ export function isInside(dir: string, path: string): boolean {
 }
 
 /** The files of a unit that a destroy may need. A link counts as what it points to. */
-export async function selectFiles(unit: Unit, { workspace, globs, prefix, env }: Selection): Promise<Selected> {
-  const credentials = new Set(Object.entries(env).flatMap(([name, value]) => (value && CREDENTIAL_VARIABLES.test(name) ? resolve(unit.dir, value) : [])))
-  const isBarredFolder = (name: string): boolean => NEVER_FOLDERS.test(name) || name === `.${prefix.split('/')[0] ?? ''}`
+export async function selectFiles(
+  unit: Unit,
+  { workspace, globs, prefix, env }: Selection,
+): Promise<Selected> {
+  const credentials = new Set(
+    Object.entries(env).flatMap(([name, value]) =>
+      value && CREDENTIAL_VARIABLES.test(name) ? resolve(unit.dir, value) : [],
+    ),
+  )
+  const isBarredFolder = (name: string): boolean =>
+    NEVER_FOLDERS.test(name) || name === `.${prefix.split('/')[0] ?? ''}`
   const isBarred = (file: string): boolean => {
     const name = basename(file)
-    return isBarredFolder(name) || STATES.test(name) || CREDENTIALS.test(name) || isTemporaryFile(name) || credentials.has(file)
+    return (
+      isBarredFolder(name) ||
+      STATES.test(name) ||
+      CREDENTIALS.test(name) ||
+      isTemporaryFile(name) ||
+      credentials.has(file)
+    )
   }
-  const essential = new Set([...unit.tree.flatMap(({ module }) => module.files), join(unit.dir, '.terraform.lock.hcl')])
+  const essential = new Set([
+    ...unit.tree.flatMap(({ module }) => module.files),
+    join(unit.dir, '.terraform.lock.hcl'),
+  ])
   const files: Selected['files'] = new Map()
   const walked = new Set<string>()
 
@@ -64,18 +84,31 @@ export async function selectFiles(unit: Unit, { workspace, globs, prefix, env }:
   for (const { module } of unit.tree) walk(module.dir, [module.dir])
 
   const matching = (patterns: string[]): Promise<string[]> =>
-    patterns.length === 0 ? Promise.resolve([]) : glob(patterns, { cwd: workspace, dot: true, ignore: ['**/.git/**', '**/.terraform/**', '**/node_modules/**'] })
+    patterns.length === 0
+      ? Promise.resolve([])
+      : glob(patterns, {
+          cwd: workspace,
+          dot: true,
+          ignore: ['**/.git/**', '**/.terraform/**', '**/node_modules/**'],
+        })
   for (const path of (await matching(globs.filter((pattern) => !pattern.startsWith('!')))).sort()) {
     if (!path.split('/').some(isBarredFolder)) add(resolve(workspace, path), [])
   }
-  for (const path of await matching(globs.flatMap((pattern) => (pattern.startsWith('!') ? pattern.slice(1) : [])))) {
+  for (const path of await matching(
+    globs.flatMap((pattern) => (pattern.startsWith('!') ? pattern.slice(1) : [])),
+  )) {
     if (!essential.has(resolve(workspace, path))) files.delete(resolve(workspace, path))
   }
 
   const leaving = unit.tree.flatMap(({ module }) =>
     module.pathReferences.filter(({ base, path }) => {
       const target = join(base === 'root' ? unit.dir : module.dir, path)
-      if (files.has(target) || STATES.test(basename(target)) || unit.tree.some((node) => isInside(node.module.dir, target))) return false
+      if (
+        files.has(target) ||
+        STATES.test(basename(target)) ||
+        unit.tree.some((node) => isInside(node.module.dir, target))
+      )
+        return false
       return ![...files.keys()].some((file) => file.startsWith(target) && !isInside(target, unit.dir))
     }),
   )

@@ -27,7 +27,13 @@ const schema = z.looseObject({
   links: z.record(z.string(), z.string()),
   files: z.array(z.looseObject({ path: z.string(), executable: z.boolean(), content: z.string() })),
   /** `rotates`: a current value beats this one. Without `hcl` the value was withheld. */
-  variables: z.array(z.looseObject({ name: z.string().check(z.regex(/^[\p{L}_][\p{L}\p{N}\p{M}_-]*$/u)), hcl: z.optional(z.string()), rotates: z.boolean() })),
+  variables: z.array(
+    z.looseObject({
+      name: z.string().check(z.regex(/^[\p{L}_][\p{L}\p{N}\p{M}_-]*$/u)),
+      hcl: z.optional(z.string()),
+      rotates: z.boolean(),
+    }),
+  ),
   env: z.record(z.string(), z.string()),
   hooks: z.looseObject({ 'before-destroy': z.optional(z.string()), 'after-destroy': z.optional(z.string()) }),
 })
@@ -53,7 +59,12 @@ export async function takeSnapshot(run: Photographer, unit: Unit): Promise<Taken
   const hasKey = options.snapshotKey !== undefined
   const isSafe = (text: string): boolean => hasKey || secrets.redact(text) === text
   const named = (path: string): string => relative(context.workspace, path).replaceAll(sep, '/') || '.'
-  const selected = await selectFiles(unit, { workspace: context.workspace, globs: options.snapshotFiles, prefix: options.statePrefix, env: context.env })
+  const selected = await selectFiles(unit, {
+    workspace: context.workspace,
+    globs: options.snapshotFiles,
+    prefix: options.statePrefix,
+    env: context.env,
+  })
 
   const tooLarge: string[] = []
   const withSecrets: string[] = []
@@ -61,7 +72,8 @@ export async function takeSnapshot(run: Photographer, unit: Unit): Promise<Taken
   const varFiles = new Set(unit.variables.flatMap(({ file }) => file ?? []))
   const credentials = hasKey ? [] : credentialsOf(run, unit)
   let room = LARGEST_RAW
-  const rank = ([path, { size }]: [string, { size: number }]): number => (selected.essential.has(path) ? -1 : size)
+  const rank = ([path, { size }]: [string, { size: number }]): number =>
+    selected.essential.has(path) ? -1 : size
   for (const [path, { size, executable }] of [...selected.files].sort((a, b) => rank(a) - rank(b))) {
     const essential = selected.essential.has(path)
     // The values that the unit takes from var files are in `variables`, one by one.
@@ -72,7 +84,12 @@ export async function takeSnapshot(run: Photographer, unit: Unit): Promise<Taken
     }
     let content = readFileSync(path)
     if (essential) content = blanked(content, credentials)
-    else if (!hasKey && (PRIVATE.test(basename(path)) || content.includes('PRIVATE KEY-----') || !isSafe(content.toString('utf8')))) {
+    else if (
+      !hasKey &&
+      (PRIVATE.test(basename(path)) ||
+        content.includes('PRIVATE KEY-----') ||
+        !isSafe(content.toString('utf8')))
+    ) {
       withSecrets.push(named(path))
       continue
     }
@@ -86,34 +103,69 @@ export async function takeSnapshot(run: Photographer, unit: Unit): Promise<Taken
     links: Object.fromEntries(linksOf(unit).map(([link, real]) => [named(link), named(real)])),
     files,
     variables: unit.variables.map((variable) => stored(variable, unit, run)),
-    env: Object.fromEntries(options.snapshotEnv.flatMap((name) => (context.env[name] === undefined ? [] : [[name, context.env[name]]]))),
+    env: Object.fromEntries(
+      options.snapshotEnv.flatMap((name) =>
+        context.env[name] === undefined ? [] : [[name, context.env[name]]],
+      ),
+    ),
     hooks: Object.fromEntries(hooks.filter(([, script]) => isSafe(script))),
   }
-  const content = fitted(snapshot, (path) => selected.essential.has(resolve(context.workspace, path)), tooLarge)
+  const content = fitted(
+    snapshot,
+    (path) => selected.essential.has(resolve(context.workspace, path)),
+    tooLarge,
+  )
 
   const of = `The snapshot of ${unit.name}`
   const withheld = snapshot.variables.flatMap(({ name, hcl }) => (hcl === undefined ? name : []))
   const warnings = [
-    ...listed(withheld, (names) => `${of} leaves out the secret or TF_VAR_ values of ${names}, so a destroy or sweep must be given them too. Set snapshot-key to store them.`),
-    ...listed(withSecrets, (names) => `${of} leaves out ${names}, which may hold secrets. A destroy takes them from its checkout. Set snapshot-key to store them.`),
-    ...listed(hooks.flatMap(([name, script]) => (isSafe(script) ? [] : name)), (names) => `${of} leaves out the ${names} hook, which holds a secret. Set snapshot-key to store it.`),
-    ...listed(tooLarge, (names) => `${of} would be over 10 MiB, so it leaves out ${names}. A destroy takes them from its checkout.`),
-    ...selected.leaving.map(({ file, line, path }) => `${named(file)}${line ? ` line ${line}` : ''} refers to ${path}, which is outside the snapshot. A destroy takes it from its checkout; list it in snapshot-files to store it.`),
+    ...listed(
+      withheld,
+      (names) =>
+        `${of} leaves out the secret or TF_VAR_ values of ${names}, so a destroy or sweep must be given them too. Set snapshot-key to store them.`,
+    ),
+    ...listed(
+      withSecrets,
+      (names) =>
+        `${of} leaves out ${names}, which may hold secrets. A destroy takes them from its checkout. Set snapshot-key to store them.`,
+    ),
+    ...listed(
+      hooks.flatMap(([name, script]) => (isSafe(script) ? [] : name)),
+      (names) => `${of} leaves out the ${names} hook, which holds a secret. Set snapshot-key to store it.`,
+    ),
+    ...listed(
+      tooLarge,
+      (names) =>
+        `${of} would be over 10 MiB, so it leaves out ${names}. A destroy takes them from its checkout.`,
+    ),
+    ...selected.leaving.map(
+      ({ file, line, path }) =>
+        `${named(file)}${line ? ` line ${line}` : ''} refers to ${path}, which is outside the snapshot. A destroy takes it from its checkout; list it in snapshot-files to store it.`,
+    ),
   ]
   return { content, warnings }
 }
 
 export function unpack(content: Buffer, what: string): Snapshot {
   try {
-    return schema.parse(JSON.parse(gunzipSync(content, { maxOutputLength: 4 * LARGEST_RAW }).toString('utf8')))
+    return schema.parse(
+      JSON.parse(gunzipSync(content, { maxOutputLength: 4 * LARGEST_RAW }).toString('utf8')),
+    )
   } catch {
     throw damaged(what)
   }
 }
 
-function stored({ name, hcl, origin }: VariableValue, unit: Unit, { options, secrets }: Photographer): Snapshot['variables'][number] {
+function stored(
+  { name, hcl, origin }: VariableValue,
+  unit: Unit,
+  { options, secrets }: Photographer,
+): Snapshot['variables'][number] {
   const declared = unit.module.variables.get(name)
-  const isSecret = Boolean(declared?.sensitive) || Boolean(declared?.ephemeral) || (origin !== 'id' && secrets.redact(hcl) !== hcl)
+  const isSecret =
+    Boolean(declared?.sensitive) ||
+    Boolean(declared?.ephemeral) ||
+    (origin !== 'id' && secrets.redact(hcl) !== hcl)
   const rotates = isSecret || origin === 'environment'
   return rotates && options.snapshotKey === undefined ? { name, rotates } : { name, hcl, rotates }
 }
@@ -125,19 +177,31 @@ function fitted(snapshot: Snapshot, isEssential: (path: string) => boolean, tooL
     let excess = content.length - LARGEST
     if (excess <= 0) return content
     const count = snapshot.files.length
-    for (let last; excess > 0 && (last = snapshot.files.at(-1)) && !isEssential(last.path); snapshot.files.pop()) {
+    for (
+      let last;
+      excess > 0 && (last = snapshot.files.at(-1)) && !isEssential(last.path);
+      snapshot.files.pop()
+    ) {
       excess -= gzipSync(last.content).length
       tooLarge.push(last.path)
     }
     if (snapshot.files.length === count) {
-      throw new Failure('snapshot-failed', `The configuration and variables of ${snapshot.unit} alone are over a snapshot's limit of 10 MiB. Set snapshot to false.`)
+      throw new Failure(
+        'snapshot-failed',
+        `The configuration and variables of ${snapshot.unit} alone are over a snapshot's limit of 10 MiB. Set snapshot to false.`,
+      )
     }
   }
 }
 
 function credentialsOf({ context, options }: Photographer, { base }: Unit): string[] {
-  const leaves = (value: Json): string[] => (isObject(value) || Array.isArray(value) ? Object.values(value).flatMap(leaves) : [String(value)])
-  return [...leaves(pick(base.settings, secretSettingsOf(base))), ...credentialsIn(context.env), ...options.redact].filter(Boolean)
+  const leaves = (value: Json): string[] =>
+    isObject(value) || Array.isArray(value) ? Object.values(value).flatMap(leaves) : [String(value)]
+  return [
+    ...leaves(pick(base.settings, secretSettingsOf(base))),
+    ...credentialsIn(context.env),
+    ...options.redact,
+  ].filter(Boolean)
 }
 
 /** A configuration file cannot be left out, so a credential that is written into it becomes "". */
@@ -145,14 +209,20 @@ function blanked(content: Buffer, credentials: string[]): Buffer<ArrayBuffer> {
   const text = content.toString('utf8')
   const escape = (secret: string): string => JSON.stringify(secret).replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
   const found = credentials.filter((secret) => text.includes(JSON.stringify(secret)))
-  return Buffer.from(found.length === 0 ? content : text.replace(new RegExp(`([=:]\\s*)(?:${found.map(escape).join('|')})`, 'g'), '$1""'))
+  return Buffer.from(
+    found.length === 0
+      ? content
+      : text.replace(new RegExp(`([=:]\\s*)(?:${found.map(escape).join('|')})`, 'g'), '$1""'),
+  )
 }
 
 function linksOf({ tree }: Unit): [string, string][] {
   return tree.flatMap(({ module }) =>
     module.calls.flatMap(({ source }): [string, string][] => {
       const path = resolve(module.dir, source)
-      return /^\.\.?[/\\]/.test(source) && existsSync(path) && realpathSync(path) !== path ? [[path, realpathSync(path)]] : []
+      return /^\.\.?[/\\]/.test(source) && existsSync(path) && realpathSync(path) !== path
+        ? [[path, realpathSync(path)]]
+        : []
     }),
   )
 }

@@ -48,12 +48,21 @@ export class Store {
   reach(recorded: StateAddress): StateAddress {
     const { base } = this.access
     const settings = { ...base.settings, ...pick(recorded.settings, this.backend.stateSettings) }
-    const address = this.backend.inStore?.(base, recorded) ?? { ...base, settings, workspace: recorded.workspace }
+    const address = this.backend.inStore?.(base, recorded) ?? {
+      ...base,
+      settings,
+      workspace: recorded.workspace,
+    }
     return completed({ ...address, type: base.type }, this.access)
   }
 
   state(target: Target, opener: Opener, reason: FailureReason): StoredState {
-    const rest = [this.runtime, opener, target.copy?.named ?? target.address, { reason, ours: Boolean(target.copy) }] as const
+    const rest = [
+      this.runtime,
+      opener,
+      target.copy?.named ?? target.address,
+      { reason, ours: Boolean(target.copy) },
+    ] as const
     return this.backend.type === 'local' ? new LocalState(this.name, ...rest) : new WorkspaceState(...rest)
   }
 
@@ -65,11 +74,22 @@ export class Store {
 
   private shelf(name: ShelfName, reason: FailureReason): Shelf {
     const { base, env } = this.access
-    const address = { type: base.type, settings: this.backend.shelf(base, this.prefix, name), workspace: DEFAULT_WORKSPACE }
+    const address = {
+      type: base.type,
+      settings: this.backend.shelf(base, this.prefix, name),
+      workspace: DEFAULT_WORKSPACE,
+    }
     if (base.type === 'local') return new FileShelf(text(address, 'workspace_dir'), this.name)
     // Everyone who shares the store must be able to read the ledger, whatever their states are encrypted with.
-    const opener = async (): Promise<Opener> => ({ tool: await this.access.tool(), env: { ...env, TF_ENCRYPTION: undefined } })
-    return new WorkspaceShelf(this.runtime, opener, { address, reason, title: `Mayfly's ${name} in ${this.name}` })
+    const opener = async (): Promise<Opener> => ({
+      tool: await this.access.tool(),
+      env: { ...env, TF_ENCRYPTION: undefined },
+    })
+    return new WorkspaceShelf(this.runtime, opener, {
+      address,
+      reason,
+      title: `Mayfly's ${name} in ${this.name}`,
+    })
   }
 }
 

@@ -42,7 +42,8 @@ export class WorkspaceState implements StoredState {
   }
 
   async remove(): Promise<void> {
-    if (!this.options.ours) throw new Error(`Refusing to delete ${this.location}, which is no isolated state.`)
+    if (!this.options.ours)
+      throw new Error(`Refusing to delete ${this.location}, which is no isolated state.`)
     const bare = await this.open()
     const { workspace } = this.address
     bare.select(DEFAULT_WORKSPACE)
@@ -66,7 +67,9 @@ export class WorkspaceState implements StoredState {
   async exists(): Promise<boolean> {
     const { workspace } = this.address
     if (workspace === DEFAULT_WORKSPACE) return true
-    return (await (await this.open()).workspaces(this.options.reason, `look for ${this.location}`)).includes(workspace)
+    return (await (await this.open()).workspaces(this.options.reason, `look for ${this.location}`)).includes(
+      workspace,
+    )
   }
 
   private async run(args: string[], verb: string): Promise<string> {

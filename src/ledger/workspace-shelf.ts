@@ -54,10 +54,14 @@ export class WorkspaceShelf implements Shelf {
       }
     }
     const limit = pLimit(4)
-    const texts = await Promise.allSettled(names.map((name) => limit(async () => (await this.read(name))?.text)))
+    const texts = await Promise.allSettled(
+      names.map((name) => limit(async () => (await this.read(name))?.text)),
+    )
     const [first] = texts
     if (first?.status === 'rejected' && texts.every(({ status }) => status === 'rejected')) throw first.reason
-    return new Map(texts.map((text, index) => [names[index] as string, text.status === 'fulfilled' ? text.value : '']))
+    return new Map(
+      texts.map((text, index) => [names[index] as string, text.status === 'fulfilled' ? text.value : '']),
+    )
   }
 
   async replace(name: string, text: string, previous: Entry | undefined): Promise<boolean> {
@@ -77,7 +81,12 @@ export class WorkspaceShelf implements Shelf {
 
   async remove(name: string): Promise<void> {
     try {
-      await this.run(name, ['workspace', 'delete', '-no-color', '-force', '-lock-timeout=5s', name], 'delete from', { selected: false })
+      await this.run(
+        name,
+        ['workspace', 'delete', '-no-color', '-force', '-lock-timeout=5s', name],
+        'delete from',
+        { selected: false },
+      )
     } catch (error) {
       if ((await this.list()).includes(name)) throw error
     }
@@ -88,8 +97,21 @@ export class WorkspaceShelf implements Shelf {
     const { address, reason, title } = this.place
     const scratch = scratchModule(this.runtime, tool, env, {
       locals: { names },
-      data: { terraform_remote_state: { entry: { for_each: '${toset(local.names)}', backend: address.type, workspace: '${each.key}', config: template(address.settings) } } },
-      output: { texts: { value: `\${{ for name, entry in data.terraform_remote_state.entry : name => try(tostring(entry.outputs.${OUTPUT}), null) }}` } },
+      data: {
+        terraform_remote_state: {
+          entry: {
+            for_each: '${toset(local.names)}',
+            backend: address.type,
+            workspace: '${each.key}',
+            config: template(address.settings),
+          },
+        },
+      },
+      output: {
+        texts: {
+          value: `\${{ for name, entry in data.terraform_remote_state.entry : name => try(tostring(entry.outputs.${OUTPUT}), null) }}`,
+        },
+      },
     })
     const texts = (await evaluate(scratch, reason, `read ${title}`)).texts as Record<string, string | null>
     return new Map(names.map((name) => [name, texts[name] ?? undefined]))
@@ -107,15 +129,22 @@ export class WorkspaceShelf implements Shelf {
     const { reason, title } = this.place
     const env = { TF_WORKSPACE: name }
     let watched: { id: string; since: number } | undefined
-    for (const giveUp = Date.now() + 3 * LEASE; ; ) {
+    for (const giveUp = Date.now() + 3 * LEASE; ;) {
       try {
-        return await terraform.must(args, reason, `${verb} ${title}`, { env: selected ? env : {}, mustFinish: true })
+        return await terraform.must(args, reason, `${verb} ${title}`, {
+          env: selected ? env : {},
+          mustFinish: true,
+        })
       } catch (error) {
         const lock = error instanceof ProcessFailure ? error.lock : undefined
         // The lock is no concern of the user's, whose state is not locked.
-        if (!lock || Date.now() > giveUp) throw error instanceof Failure ? new Failure(reason, error.message) : error
+        if (!lock || Date.now() > giveUp)
+          throw error instanceof Failure ? new Failure(reason, error.message) : error
         if (watched?.id !== lock.id) watched = { id: lock.id, since: Date.now() }
-        const age = Math.max(Date.now() - watched.since, Date.now() - (lock.created?.getTime() ?? Infinity) - LEASE)
+        const age = Math.max(
+          Date.now() - watched.since,
+          Date.now() - (lock.created?.getTime() ?? Infinity) - LEASE,
+        )
         if (age > LEASE) await terraform.run(['force-unlock', '-force', lock.id], { env, mustFinish: true })
       }
     }

@@ -14,7 +14,10 @@ export interface Journal {
   /** A new private folder, removed when the step ends. */
   scratch(label: string): string
   /** Notes a child until `ended` is called. */
-  started(pid: number, options: { asGroup: boolean; interruptible: boolean }): { signalled(): void; ended(): void }
+  started(
+    pid: number,
+    options: { asGroup: boolean; interruptible: boolean },
+  ): { signalled(): void; ended(): void }
   /** Notes a file's present content, or its absence. The function returned puts it back. */
   preserve(file: string): () => void
   /** Notes a folder to remove. The function returned removes it. */

@@ -28,14 +28,20 @@ export function isStack({ options, context }: Loader): boolean {
 /** The same for every spelling and order of the same folders, and from wherever in the checkout it is run. */
 export function componentOf({ options, context }: Loader): string {
   const normalised = (line: string): string =>
-    line.startsWith('!') ? `!${normalised(line.slice(1))}` : folderAt(context, resolve(context.cwd, slashed(line))).name
+    line.startsWith('!')
+      ? `!${normalised(line.slice(1))}`
+      : folderAt(context, resolve(context.cwd, slashed(line))).name
   return options.component ?? [...new Set(options.workingDirectory.map(normalised))].sort().join(', ')
 }
 
 /** The folders that `working-directory` names, and a sentence for each line that names none. */
-export async function foldersOf(run: Loader): Promise<{ folders: Folder[]; missing: { folder?: Folder; problem: string }[] }> {
+export async function foldersOf(
+  run: Loader,
+): Promise<{ folders: Folder[]; missing: { folder?: Folder; problem: string }[] }> {
   const { context, options } = run
-  const ignore = options.workingDirectory.flatMap((line) => (line.startsWith('!') ? slashed(line.slice(1)) : []))
+  const ignore = options.workingDirectory.flatMap((line) =>
+    line.startsWith('!') ? slashed(line.slice(1)) : [],
+  )
   const folders = new Map<string, Folder>()
   const missing: { folder?: Folder; problem: string }[] = []
   const globbed = new Set<string>()
@@ -44,21 +50,40 @@ export async function foldersOf(run: Loader): Promise<{ folders: Folder[]; missi
       const folder = folderAt(context, resolve(context.cwd, slashed(line)))
       globbed.delete(folder.dir)
       if (statSync(folder.dir, { throwIfNoEntry: false })?.isDirectory()) folders.set(folder.dir, folder)
-      else missing.push({ folder, problem: `working-directory names ${line}, but ${folder.dir} is no folder. Is the repository checked out?` })
+      else
+        missing.push({
+          folder,
+          problem: `working-directory names ${line}, but ${folder.dir} is no folder. Is the repository checked out?`,
+        })
       continue
     }
-    const paths = await glob(slashed(line), { cwd: context.cwd, onlyDirectories: true, expandDirectories: false, ignore: [...ignore, '**/node_modules'] })
-    const matches = paths.sort().map((path) => folderAt(context, resolve(context.cwd, path))).filter(({ dir }) => hasConfiguration(dir))
-    if (matches.length === 0) missing.push({ problem: `working-directory has the pattern ${line}, which matches no folder with Terraform files.` })
+    const paths = await glob(slashed(line), {
+      cwd: context.cwd,
+      onlyDirectories: true,
+      expandDirectories: false,
+      ignore: [...ignore, '**/node_modules'],
+    })
+    const matches = paths
+      .sort()
+      .map((path) => folderAt(context, resolve(context.cwd, path)))
+      .filter(({ dir }) => hasConfiguration(dir))
+    if (matches.length === 0)
+      missing.push({
+        problem: `working-directory has the pattern ${line}, which matches no folder with Terraform files.`,
+      })
     for (const folder of matches.filter(({ dir }) => !folders.has(dir))) {
       folders.set(folder.dir, folder)
       globbed.add(folder.dir)
     }
   }
   // Child modules may outnumber the units, but not without bound.
-  if (folders.size <= 5 * MOST_UNITS) for (const dir of await onlyCalled(run, [...folders.keys()])) if (globbed.has(dir)) folders.delete(dir)
+  if (folders.size <= 5 * MOST_UNITS)
+    for (const dir of await onlyCalled(run, [...folders.keys()])) if (globbed.has(dir)) folders.delete(dir)
   if (folders.size > MOST_UNITS) {
-    throw new Failure('bad-input', `working-directory names ${folders.size} folders, and the limit is ${MOST_UNITS} units. Split the stack into components.`)
+    throw new Failure(
+      'bad-input',
+      `working-directory names ${folders.size} folders, and the limit is ${MOST_UNITS} units. Split the stack into components.`,
+    )
   }
   return { folders: [...folders.values()], missing }
 }

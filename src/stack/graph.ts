@@ -34,6 +34,10 @@ export function sorted<T>(graph: Graph<T>, nameOf: (item: T) => string): Graph<T
 export function reversed<T>(graph: Graph<T>): Graph<T> {
   const order = walk(graph, () => undefined).reverse()
   const result: Graph<T> = new Map()
-  for (const item of order) result.set(item, [...result.keys()].filter((later) => graph.get(later)?.includes(item)))
+  for (const item of order)
+    result.set(
+      item,
+      [...result.keys()].filter((later) => graph.get(later)?.includes(item)),
+    )
   return result
 }

@@ -23,13 +23,18 @@ export function orderOf<T extends Surveyed>(run: Loader, members: T[]): Graph<T>
     const { location } = baseTarget(member.unit.base)
     const twin = byLocation.get(location)
     if (twin) {
-      throw new Failure('not-isolated', `${twin.unit.name} and ${member.unit.name} both name the state ${location}, so each would destroy the other's resources. Give each its own.`)
+      throw new Failure(
+        'not-isolated',
+        `${twin.unit.name} and ${member.unit.name} both name the state ${location}, so each would destroy the other's resources. Give each its own.`,
+      )
     }
     byLocation.set(location, member)
   }
   const declared = declaredOrder(run, members)
   const upstreamsOf = (member: T): T[] => {
-    const read = member.readers.filter((reader) => isRedirected(run, reader)).flatMap((reader) => pointedAt(reader, member.unit, byLocation))
+    const read = member.readers
+      .filter((reader) => isRedirected(run, reader))
+      .flatMap((reader) => pointedAt(reader, member.unit, byLocation))
     return [...new Set([...read.filter((other) => other !== member), ...(declared.get(member) ?? [])])]
   }
   return sorted(new Map(members.map((member) => [member, upstreamsOf(member)])), ({ unit }) => unit.name)
@@ -37,7 +42,10 @@ export function orderOf<T extends Surveyed>(run: Loader, members: T[]): Graph<T>
 
 function isRedirected({ options }: Loader, { address }: Probed): boolean {
   // On the base states every reader reads what the stack applies.
-  return !options.isolate || (options.remoteState !== 'none' && !options.remoteStateExclude.some((entry) => excludes(entry, address)))
+  return (
+    !options.isolate ||
+    (options.remoteState !== 'none' && !options.remoteStateExclude.some((entry) => excludes(entry, address)))
+  )
 }
 
 function pointedAt<T extends Surveyed>(reader: Probed, unit: Unit, byLocation: Map<string, T>): T[] {
@@ -51,7 +59,10 @@ function pointedAt<T extends Surveyed>(reader: Probed, unit: Unit, byLocation: M
   return [...byLocation].flatMap(([location, other]) => {
     const { base } = other.unit
     if (backendOf(base).stateSettings.some((name) => unknown.includes(name))) return []
-    const guess = addressRead({ ...reader, values: { ...values, config: { ...config, ...pick(base.settings, unknown) } } }, unit)
+    const guess = addressRead(
+      { ...reader, values: { ...values, config: { ...config, ...pick(base.settings, unknown) } } },
+      unit,
+    )
     return guess && locationOf(guess) === location ? [other] : []
   })
 }
@@ -64,9 +75,12 @@ function declaredOrder<T extends Surveyed>({ options, context, log }: Loader, me
   const declared = new Map<T, T[]>()
   for (const [folder, upstreams] of Object.entries(options.dependsOn)) {
     const member = find(folder)
-    if (!member) throw new Failure('bad-input', `depends-on names ${folder}, which is no folder of working-directory.`)
+    if (!member)
+      throw new Failure('bad-input', `depends-on names ${folder}, which is no folder of working-directory.`)
     for (const upstream of upstreams.filter((path) => !find(path))) {
-      log.warn(`depends-on puts ${folder} after ${upstream}, which is outside working-directory, so it is neither applied nor destroyed.`)
+      log.warn(
+        `depends-on puts ${folder} after ${upstream}, which is outside working-directory, so it is neither applied nor destroyed.`,
+      )
     }
     declared.set(member, [...(declared.get(member) ?? []), ...upstreams.flatMap((path) => find(path) ?? [])])
   }

@@ -6,19 +6,35 @@ import { GRACE } from '../terraform/process.js'
 import { seconds } from '../terraform/terraform.js'
 import type { Run } from './run.js'
 
-const PASSING: FailureReason[] = ['init-failed', 'plan-failed', 'apply-failed', 'provisioner-failed', 'destroy-failed', 'state-locked', 'timed-out']
-const CONFIGURATION = /^(Unsupported |Missing required|Duplicate |Reference to |Unreadable module|No value for required|Invalid (value|reference|expression|backend)|Instance cannot be destroyed|Cycle)/
+const PASSING: FailureReason[] = [
+  'init-failed',
+  'plan-failed',
+  'apply-failed',
+  'provisioner-failed',
+  'destroy-failed',
+  'state-locked',
+  'timed-out',
+]
+const CONFIGURATION =
+  /^(Unsupported |Missing required|Duplicate |Reference to |Unreadable module|No value for required|Invalid (value|reference|expression|backend)|Instance cannot be destroyed|Cycle)/
 
 /** Whether trying again could help. Terraform blames a line and no resource when the configuration is wrong. */
 export function isWorthRetrying(failure: Failure): boolean {
   // What was killed has left its lock, and we may not release that while this run lasts.
   if (!PASSING.includes(failure.reason) || (failure instanceof ProcessFailure && failure.killed)) return false
   const isPlan = failure.reason === 'plan-failed'
-  return !failure.diagnostics.some(({ summary, file, address }) => CONFIGURATION.test(summary) || (isPlan && file && !address))
+  return !failure.diagnostics.some(
+    ({ summary, file, address }) => CONFIGURATION.test(summary) || (isPlan && file && !address),
+  )
 }
 
 /** Runs `work` up to `attempts` times, each within `attempt-timeout`, and notes each in the result. */
-export async function attempting<T>(run: Run, phase: Attempt['phase'], result: UnitResult, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+export async function attempting<T>(
+  run: Run,
+  phase: Attempt['phase'],
+  result: UnitResult,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
   const { attempts, attemptTimeout, retryInterval } = run.options
   for (let number = 1; ; number++) {
     run.signal.throwIfAborted()
@@ -32,7 +48,9 @@ export async function attempting<T>(run: Run, phase: Attempt['phase'], result: U
       const failure = asFailure(error, `${phase}-failed`)
       result.attempts.push({ phase, number, milliseconds: Date.now() - started, failure })
       if (number >= attempts || !(error instanceof Failure) || !isWorthRetrying(failure)) throw failure
-      run.log.info(`Attempt ${number} of ${attempts} to ${phase} ${result.directory} failed (${failure.reason}). The next starts in ${seconds(retryInterval)}.`)
+      run.log.info(
+        `Attempt ${number} of ${attempts} to ${phase} ${result.directory} failed (${failure.reason}). The next starts in ${seconds(retryInterval)}.`,
+      )
     } finally {
       limit.end()
     }
@@ -44,7 +62,12 @@ function limited(outer: AbortSignal, timeout: number | undefined): { signal: Abo
   const controller = new AbortController()
   const cancel = (): void => controller.abort(outer.reason)
   const timeOut = (): void =>
-    controller.abort(new Failure('timed-out', `attempt-timeout (${seconds(timeout ?? 0)}) ran out, so Terraform was interrupted and given ${seconds(GRACE)} to save its state.`))
+    controller.abort(
+      new Failure(
+        'timed-out',
+        `attempt-timeout (${seconds(timeout ?? 0)}) ran out, so Terraform was interrupted and given ${seconds(GRACE)} to save its state.`,
+      ),
+    )
   const timer = timeout === undefined ? undefined : setTimeout(timeOut, timeout)
   outer.addEventListener('abort', cancel)
   return {

@@ -12,22 +12,41 @@ import type { Run } from './run.js'
 const LAST_LINES = 20
 
 export function runBeforeInit(run: Run, folder: Folder, id: string | undefined): Promise<void> {
-  return runScript(run, 'before-init', run.options.hooks['before-init'], folder, { ...terraformEnvironment(run.env, folder.dir), MAYFLY_ENVIRONMENT_ID: id ?? '' })
+  return runScript(run, 'before-init', run.options.hooks['before-init'], folder, {
+    ...terraformEnvironment(run.env, folder.dir),
+    MAYFLY_ENVIRONMENT_ID: id ?? '',
+  })
 }
 
 /** It gets the unit's data folder, so a `terraform` call in it works on the same state as ours. */
-export function runHook(run: Run, hook: Hook, { unit, target, terraform }: OpenUnit, script = run.options.hooks[hook]): Promise<void> {
-  const env = { ...withToolOnPath(terraform.env, unit.tool), MAYFLY_ENVIRONMENT_ID: target.copy?.namespace.id ?? '' }
+export function runHook(
+  run: Run,
+  hook: Hook,
+  { unit, target, terraform }: OpenUnit,
+  script = run.options.hooks[hook],
+): Promise<void> {
+  const env = {
+    ...withToolOnPath(terraform.env, unit.tool),
+    MAYFLY_ENVIRONMENT_ID: target.copy?.namespace.id ?? '',
+  }
   return runScript(run, hook, script, unit, env)
 }
 
-async function runScript(run: Run, hook: Hook, script: string | undefined, { name, dir }: Folder, env: Env): Promise<void> {
+async function runScript(
+  run: Run,
+  hook: Hook,
+  script: string | undefined,
+  { name, dir }: Folder,
+  env: Env,
+): Promise<void> {
   if (script === undefined) return
   // In a file, since it may hold a secret and arguments are visible to all.
   const file = join(run.journal.scratch('hook'), `${hook}.sh`)
   writeFileSync(file, script.replaceAll('\r\n', '\n'), { mode: 0o600 })
   const hasBash = process.platform === 'win32' || existsSync('/bin/bash')
-  const [command, ...args] = hasBash ? ['bash', '--noprofile', '--norc', '-eo', 'pipefail', file] : ['sh', '-e', file]
+  const [command, ...args] = hasBash
+    ? ['bash', '--noprofile', '--norc', '-eo', 'pipefail', file]
+    : ['sh', '-e', file]
   const last: string[] = []
   run.log.startGroup(`${hook} hook of ${name}`)
   const onLine = (line: string): void => {
@@ -37,5 +56,9 @@ async function runScript(run: Run, hook: Hook, script: string | undefined, { nam
   const exit = await launch(run, { command, args, cwd: dir, env, asGroup: true, onLine })
   run.log.endGroup()
   if (exit.stopped) throw exit.stopped
-  if (exit.code !== 0) throw new Failure('hook-failed', [`The ${hook} hook failed in ${name} with exit code ${exit.code}.`, ...last].join('\n'))
+  if (exit.code !== 0)
+    throw new Failure(
+      'hook-failed',
+      [`The ${hook} hook failed in ${name} with exit code ${exit.code}.`, ...last].join('\n'),
+    )
 }

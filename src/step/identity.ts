@@ -24,15 +24,28 @@ export function identityOf(options: Options, context: Context, component: string
   const pullRequest = pullRequestOf(options, context)
   const lastsOneJob = options.cleanup === 'always'
   if (options.environmentId === undefined && !run) {
-    throw new Failure('bad-input', 'environment-id is required outside GitHub Actions. Name the environment, or set isolate to false to work on the base state.')
+    throw new Failure(
+      'bad-input',
+      'environment-id is required outside GitHub Actions. Name the environment, or set isolate to false to work on the base state.',
+    )
   }
-  const id = environmentId(options.environmentId ?? (pullRequest === undefined || lastsOneJob ? `run-${run?.id}` : `pr-${pullRequest}`))
+  const id = environmentId(
+    options.environmentId ??
+      (pullRequest === undefined || lastsOneJob ? `run-${run?.id}` : `pr-${pullRequest}`),
+  )
 
-  const isRunsOwn = id.startsWith('run-') || options.environmentId?.trim().toLowerCase() === 'random' || lastsOneJob
+  const isRunsOwn =
+    id.startsWith('run-') || options.environmentId?.trim().toLowerCase() === 'random' || lastsOneJob
   let kind: OwnerKind = options.command === 'auto' ? 'run' : 'none'
   if (pullRequest !== undefined) kind = 'pull-request'
   if (run && isRunsOwn) kind = 'run'
-  return { repository, id, component, pullRequest, owner: ownerOf(options.owner ?? kind, pullRequest, context) }
+  return {
+    repository,
+    id,
+    component,
+    pullRequest,
+    owner: ownerOf(options.owner ?? kind, pullRequest, context),
+  }
 }
 
 function ownerOf(kind: OwnerKind, number: number | undefined, { run }: Context): Owner {
@@ -47,7 +60,10 @@ function ownerOf(kind: OwnerKind, number: number | undefined, { run }: Context):
   )
 }
 
-export function infoOf({ id, component, pullRequest }: Pick<Identity, 'id' | 'component' | 'pullRequest'>, more: Pick<EnvironmentInfo, 'commit' | 'expires'> = {}): EnvironmentInfo {
+export function infoOf(
+  { id, component, pullRequest }: Pick<Identity, 'id' | 'component' | 'pullRequest'>,
+  more: Pick<EnvironmentInfo, 'commit' | 'expires'> = {},
+): EnvironmentInfo {
   return { id, component, pullRequest, commit: more.commit, expires: more.expires }
 }
 
@@ -62,8 +78,11 @@ export async function forkSuspicion({ options, context, owners }: Run): Promise<
     let fork = number === fromEvent?.number ? fromEvent.fork : undefined
     if (fork === undefined) {
       const live = await owners.pullRequest(number)
-      if (!live.known) return `Pull request ${number} may be from a fork, and GitHub could not be asked: ${live.why.replace(/\.$/, '')}. ${advice}`
+      if (!live.known)
+        return `Pull request ${number} may be from a fork, and GitHub could not be asked: ${live.why.replace(/\.$/, '')}. ${advice}`
       fork = live.value.fork
+      // A comment's event names no commit.
+      context.commit ??= live.value.headCommit
     }
     if (fork !== false) return `Pull request ${number} is from a fork. ${advice}`
   }

@@ -16,7 +16,11 @@ export interface Lockable {
  * Runs `work`, and releases a lock in its way if a Mayfly run took it and GitHub says that that has ended.
  * After a step was abandoned, the first try does not wait for the lock: its holder may never return.
  */
-export async function pastStaleLock<T>(run: Run, { target, unit, claim }: Lockable, work: (lockTimeout?: number) => Promise<T>): Promise<T> {
+export async function pastStaleLock<T>(
+  run: Run,
+  { target, unit, claim }: Lockable,
+  work: (lockTimeout?: number) => Promise<T>,
+): Promise<T> {
   if (!claim || !target.copy) return work()
   let lockTimeout = claim.mayBeLocked ? 0 : undefined
   for (let released = false; ; lockTimeout = undefined) {
@@ -32,7 +36,9 @@ export async function pastStaleLock<T>(run: Run, { target, unit, claim }: Lockab
       }
       await claim.store.unlock(target, unit, lock.id)
       released = true
-      run.log.warn(`Released the lock ${lock.id} on ${target.location}: workflow run ${taker.run.id} (attempt ${taker.run.attempt}) took it, and GitHub says that it has ended.`)
+      run.log.warn(
+        `Released the lock ${lock.id} on ${target.location}: workflow run ${taker.run.id} (attempt ${taker.run.attempt}) took it, and GitHub says that it has ended.`,
+      )
     }
   }
 }

@@ -10,7 +10,11 @@ export class Resources {
   private readonly blocks: Map<string, Resource>
 
   constructor(tree: ModuleNode[]) {
-    this.blocks = new Map(tree.flatMap(({ path, module }) => module.resources.map((block) => [addressIn(path, `${block.type}.${block.name}`), block])))
+    this.blocks = new Map(
+      tree.flatMap(({ path, module }) =>
+        module.resources.map((block) => [addressIn(path, `${block.type}.${block.name}`), block]),
+      ),
+    )
   }
 
   of(instance: string): Resource | undefined {
@@ -18,7 +22,11 @@ export class Resources {
   }
 
   digests(instance: string, when: Provisioner['when']): string[] {
-    return this.of(instance)?.provisioners.flatMap((provisioner) => (provisioner.when === when ? provisioner.digest : [])) ?? []
+    return (
+      this.of(instance)?.provisioners.flatMap((provisioner) =>
+        provisioner.when === when ? provisioner.digest : [],
+      ) ?? []
+    )
   }
 
   cleansUp(instance: string): boolean {
@@ -35,7 +43,12 @@ export function taintedIn(instances: Instance[]): string[] {
 }
 
 /** The instances that the plan keeps, although a creation-time provisioner of theirs has not run as it is now. */
-export function withChangedProvisioners(resources: Resources, recorded: Digests, existing: Instance[], changes: ResourceChange[]): string[] {
+export function withChangedProvisioners(
+  resources: Resources,
+  recorded: Digests,
+  existing: Instance[],
+  changes: ResourceChange[],
+): string[] {
   const planned = new Map(changes.filter(({ deposed }) => !deposed).map((change) => [change.address, change]))
   return existing.flatMap(({ address, deposed }) => {
     const change = planned.get(address)
@@ -46,7 +59,12 @@ export function withChangedProvisioners(resources: Resources, recorded: Digests,
 }
 
 /** `recorded`, with the present provisioners for `fresh` instances and following those that move. */
-export function withDigests(resources: Resources, recorded: Digests, fresh: string[], changes: ResourceChange[] = []): Digests {
+export function withDigests(
+  resources: Resources,
+  recorded: Digests,
+  fresh: string[],
+  changes: ResourceChange[] = [],
+): Digests {
   const next = new Map(Object.entries(recorded))
   for (const { address, movedFrom } of changes) {
     const ran = movedFrom === undefined ? undefined : recorded[movedFrom]

@@ -6,14 +6,20 @@ import type { Job } from './initialise.js'
 import type { Run } from './run.js'
 
 /** Runs the guard on what the readers read, and puts that into the result. */
-export function guardReaders(run: Run, { unit, target, policy, result }: Job, readings: Reading[]): CheckedReader[] {
+export function guardReaders(
+  run: Run,
+  { unit, target, policy, result }: Job,
+  readings: Reading[],
+): CheckedReader[] {
   const readers = checkReaders(readings, unit, policy, target.copy?.namespace)
   for (const { read } of readers) if (read) run.secrets.add(pick(read.settings, secretSettingsOf(read)))
   const said = new Map(result.readers.map(({ address, location }) => [address, location]))
   result.readers = readers.map(({ address, location, source }) => ({ address, location, source }))
   for (const { address, location, source } of readers) {
     if (location === undefined || said.get(address) === location) continue
-    run.log.info(`${address} read ${source === 'copy' ? "this environment's copy" : 'the shared state'}: ${location}`)
+    run.log.info(
+      `${address} read ${source === 'copy' ? "this environment's copy" : 'the shared state'}: ${location}`,
+    )
   }
   return readers
 }

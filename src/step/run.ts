@@ -21,10 +21,16 @@ export interface Run extends Loader, Surroundings {
   stores: Stores
 }
 
-export function createRun(host: Host, options: Options, parts: Pick<Run, 'given' | 'journal' | 'signal'>): Run {
+export function createRun(
+  host: Host,
+  options: Options,
+  parts: Pick<Run, 'given' | 'journal' | 'signal'>,
+): Run {
   const { context, log, secrets } = host
   const runtime = { log, secrets, env: context.env, journal: parts.journal, signal: parts.signal }
-  const job = context.run ? `${context.repository} ${context.run.id} ${context.run.attempt} ${context.run.job}` : TERMINAL
+  const job = context.run
+    ? `${context.repository} ${context.run.id} ${context.run.attempt} ${context.run.job}`
+    : TERMINAL
   return {
     ...runtime,
     host,
@@ -48,6 +54,13 @@ export function sharingProviders(run: Run, units: number): Run {
 export function resultOf(run: Run, parts: Partial<Result> & Pick<Result, 'status'>): Result {
   const failures = parts.units?.flatMap(({ failure }) => failure ?? []) ?? []
   const failure = parts.failure ?? failures.find(({ reason }) => reason !== 'cancelled') ?? failures[0]
-  const result = { command: run.options.command, ready: false, units: [], isStack: isStack(run), warnings: [], ...parts }
+  const result = {
+    command: run.options.command,
+    ready: false,
+    units: [],
+    isStack: isStack(run),
+    warnings: [],
+    ...parts,
+  }
   return failure ? { ...result, status: 'failed', ready: false, failure } : result
 }

@@ -10,9 +10,15 @@ import { runBeforeInit } from './hooks.js'
 import type { Run } from './run.js'
 
 /** Works on each item, `max-parallel` at once. It waits for all, so that nothing runs on behind a failure. */
-export async function forEach<T, R>(run: Run, items: T[], work: (run: Run, item: T) => Promise<R>): Promise<R[]> {
+export async function forEach<T, R>(
+  run: Run,
+  items: T[],
+  work: (run: Run, item: T) => Promise<R>,
+): Promise<R[]> {
   const [limit, lanes] = [pLimit(run.options.maxParallel), new Lanes(run.log)]
-  const outcomes = await Promise.allSettled(items.map((item) => limit(() => lanes.run((log) => work({ ...run, log }, item)))))
+  const outcomes = await Promise.allSettled(
+    items.map((item) => limit(() => lanes.run((log) => work({ ...run, log }, item)))),
+  )
   return outcomes.map((outcome) => {
     if (outcome.status === 'rejected') throw outcome.reason
     return outcome.value
@@ -49,9 +55,15 @@ export async function storeSitesOf(run: Run, id: string | undefined): Promise<Si
     return readStoreSite(own, folder)
   })
   // An empty folder looks like a module with a local state, in which we would find nothing and call that success.
-  const blank = ({ module, base }: Site): boolean => module.files.length === 0 && base.type === 'local' && !existsSync(`${module.dir}/.${run.options.statePrefix}`)
+  const blank = ({ module, base }: Site): boolean =>
+    module.files.length === 0 &&
+    base.type === 'local' &&
+    !existsSync(`${module.dir}/.${run.options.statePrefix}`)
   if (!run.options.backendType && sites.every(blank)) {
-    throw new Failure('bad-input', `${sites.map(({ name }) => name).join(', ')} has no Terraform files that say where the store is. Check out the repository, or name the store with backend-type and backend-config.`)
+    throw new Failure(
+      'bad-input',
+      `${sites.map(({ name }) => name).join(', ')} has no Terraform files that say where the store is. Check out the repository, or name the store with backend-type and backend-config.`,
+    )
   }
   return sites
 }

@@ -38,7 +38,8 @@ export interface Conditions {
 
 /** Destroys units of one environment, downstreams first, and removes their states, snapshots and records. */
 export async function demolish(run: Run, orders: Order[], conditions: Conditions): Promise<Demolition> {
-  for (const order of orders) for (const unit of order.record.units.filter((found) => order.takes(found))) verified(order, unit)
+  for (const order of orders)
+    for (const unit of order.record.units.filter((found) => order.takes(found))) verified(order, unit)
   const demolition: Demolition = { units: [], spared: [] }
   const claims = new Map<Claim, Order>()
   const destroyed = new Set<RecordUnit>()
@@ -49,7 +50,9 @@ export async function demolish(run: Run, orders: Order[], conditions: Conditions
       const claim = await claimFor(run, order, conditions, () => demolition.spared.push(order))
       if (!claim) continue
       claims.set(claim, order)
-      for (const recorded of claim.record.units.filter((unit) => order.takes(unit)).sort((a, b) => a.order - b.order)) {
+      for (const recorded of claim.record.units
+        .filter((unit) => order.takes(unit))
+        .sort((a, b) => a.order - b.order)) {
         doomed.push({ claim, recorded, ...verified(claim, recorded) })
       }
     }
@@ -57,53 +60,82 @@ export async function demolish(run: Run, orders: Order[], conditions: Conditions
   } finally {
     for (const claim of claims.keys()) {
       const own = doomed.filter((unit) => unit.claim === claim).map(({ recorded }) => recorded)
-      await close(claim, own, destroyed).catch((error: unknown) => (demolition.failure ??= asFailure(error, 'ledger-failed')))
+      await close(claim, own, destroyed).catch(
+        (error: unknown) => (demolition.failure ??= asFailure(error, 'ledger-failed')),
+      )
     }
   }
   return demolition
 }
 
-function claimFor(run: Run, order: Order, conditions: Conditions, spare: () => void): Promise<Claim | undefined> {
-  return Claim.take(conditions.claimant ?? run, order.store, order.record, holderFor('destroy', run.context, run.journal.dir), async (current) => {
-    const record = current ?? (order.unrecorded ? order.record : undefined)
-    if (!record) return undefined
-    if (!(await conditions.stillWanted(record))) return void spare()
-    return record.units.every((unit) => order.takes(unit)) ? { ...record, status: 'destroying', updated: new Date().toISOString() } : record
-  })
+function claimFor(
+  run: Run,
+  order: Order,
+  conditions: Conditions,
+  spare: () => void,
+): Promise<Claim | undefined> {
+  return Claim.take(
+    conditions.claimant ?? run,
+    order.store,
+    order.record,
+    holderFor('destroy', run.context, run.journal.dir),
+    async (current) => {
+      const record = current ?? (order.unrecorded ? order.record : undefined)
+      if (!record) return undefined
+      if (!(await conditions.stillWanted(record))) return void spare()
+      return record.units.every((unit) => order.takes(unit))
+        ? { ...record, status: 'destroying', updated: new Date().toISOString() }
+        : record
+    },
+  )
 }
 
 function graphOf(doomed: Doomed[]): Graph<Doomed> {
   const needs = ({ claim, recorded }: Doomed, other: Doomed): boolean =>
     locationOf(other.base) in recorded.readers.copies ||
-    (other.claim.record.component === claim.record.component && recorded.after.includes(other.recorded.directory))
+    (other.claim.record.component === claim.record.component &&
+      recorded.after.includes(other.recorded.directory))
   return new Map(doomed.map((unit) => [unit, doomed.filter((other) => other !== unit && needs(unit, other))]))
 }
 
-async function destroyAll(run: Run, doomed: Doomed[], { holdings }: Conditions, destroyed: Set<RecordUnit>): Promise<Demolition['units']> {
+async function destroyAll(
+  run: Run,
+  doomed: Doomed[],
+  { holdings }: Conditions,
+  destroyed: Set<RecordUnit>,
+): Promise<Demolition['units']> {
   const graph = graphOf(doomed)
-  const existing = new Set(holdings.flatMap(({ store, record }) => record.units.map((unit) => locationOf(store.reach(unit.base)))))
+  const existing = new Set(
+    holdings.flatMap(({ store, record }) => record.units.map((unit) => locationOf(store.reach(unit.base)))),
+  )
   const options = { most: run.options.maxParallel, log: run.log }
-  const results = await schedule(reversed(graph), options, async (unit, downstreams: Demolition['units'], log) => {
-    const { claim, recorded, target } = unit
-    const result = {
-      ...unitResult(recorded.directory, 'skipped'),
-      component: claim.record.component,
-      stateLocation: target.location,
-      dependsOn: graph.get(unit)?.map((upstream) => upstream.recorded.directory) ?? [],
-    }
-    const left = downstreams.find(({ status }) => status === 'failed' || status === 'skipped')
-    if (left) return { ...result, note: `It is kept, since ${left.directory} needs it and is not destroyed.` }
-    try {
-      run.signal.throwIfAborted()
-      const hookFailure = await destroyUnit({ ...run, log }, unit, result, existing)
-      if (recorded.applied || recorded.snapshot || claim.mayBeLocked) await claim.store.snapshots.remove(snapshotName(claim.record, recorded.state))
-      destroyed.add(recorded)
-      if (hookFailure) throw hookFailure
-    } catch (error) {
-      Object.assign(result, { status: 'failed', failure: asFailure(error, 'destroy-failed') })
-    }
-    return result
-  })
+  const results = await schedule(
+    reversed(graph),
+    options,
+    async (unit, downstreams: Demolition['units'], log) => {
+      const { claim, recorded, target } = unit
+      const result = {
+        ...unitResult(recorded.directory, 'skipped'),
+        component: claim.record.component,
+        stateLocation: target.location,
+        dependsOn: graph.get(unit)?.map((upstream) => upstream.recorded.directory) ?? [],
+      }
+      const left = downstreams.find(({ status }) => status === 'failed' || status === 'skipped')
+      if (left)
+        return { ...result, note: `It is kept, since ${left.directory} needs it and is not destroyed.` }
+      try {
+        run.signal.throwIfAborted()
+        const hookFailure = await destroyUnit({ ...run, log }, unit, result, existing)
+        if (recorded.applied || recorded.snapshot || claim.mayBeLocked)
+          await claim.store.snapshots.remove(snapshotName(claim.record, recorded.state))
+        destroyed.add(recorded)
+        if (hookFailure) throw hookFailure
+      } catch (error) {
+        Object.assign(result, { status: 'failed', failure: asFailure(error, 'destroy-failed') })
+      }
+      return result
+    },
+  )
   return results.reverse()
 }
 
@@ -111,7 +143,8 @@ async function destroyAll(run: Run, doomed: Doomed[], { holdings }: Conditions, 
 async function close(claim: Claim, taken: RecordUnit[], destroyed: Set<RecordUnit>): Promise<void> {
   const gone = new Set(taken.flatMap((unit) => (destroyed.has(unit) ? unit.state : [])))
   const isLeft = ({ state }: RecordUnit): boolean => !gone.has(state)
-  const isDone = ({ units, status }: EnvironmentRecord): boolean => status === 'destroying' && !units.some(isLeft)
+  const isDone = ({ units, status }: EnvironmentRecord): boolean =>
+    status === 'destroying' && !units.some(isLeft)
   if (isDone(claim.record) && (await claim.remove(isDone))) return
   const failed = taken.some(isLeft)
   await claim.release(failed ? 'badly' : 'well', (record) => {

@@ -37,7 +37,12 @@ export interface Doomed {
  * Destroys a unit's resources, and removes its state once that is empty. `existing`: the base states of which the
  * environment still has copies. A failure of `after-destroy` is returned, since the unit is gone all the same.
  */
-export async function destroyUnit(run: Run, doomed: Doomed, result: UnitResult, existing: Set<string>): Promise<Failure | undefined> {
+export async function destroyUnit(
+  run: Run,
+  doomed: Doomed,
+  result: UnitResult,
+  existing: Set<string>,
+): Promise<Failure | undefined> {
   const { claim, recorded, target } = doomed
   const tool = await recordedTool(run, doomed)
   result.tool = { name: tool.name, version: tool.version }
@@ -45,7 +50,10 @@ export async function destroyUnit(run: Run, doomed: Doomed, result: UnitResult, 
   let stored = claim.store.state(target, opener, 'destroy-failed')
   // An encrypted state opens only with its module.
   const state = await stored.pull().catch(orElse(() => 'closed' as const))
-  const lost = state === 'closed' ? undefined : warningOfLost(recorded.directory, recorded.creating, state?.instances ?? [])
+  const lost =
+    state === 'closed'
+      ? undefined
+      : warningOfLost(recorded.directory, recorded.creating, state?.instances ?? [])
   if (lost) run.log.warn(lost)
 
   let hookFailure: Failure | undefined
@@ -59,12 +67,16 @@ export async function destroyUnit(run: Run, doomed: Doomed, result: UnitResult, 
     // On some backends, reading a copy that is gone would create it again.
     const blind = [...copies].some(([location, { type }]) => !existing.has(location) && !isSafeToGuess(type))
     await new Destruction(run, job, open, { recorded, blind }).carryOut()
-    hookFailure = await runHook(run, 'after-destroy', open, hooks['after-destroy']).then(() => undefined, orElse((failure) => failure))
+    hookFailure = await runHook(run, 'after-destroy', open, hooks['after-destroy']).then(
+      () => undefined,
+      orElse((failure) => failure),
+    )
     opener = unit
     if (unit.module.encryption !== undefined) stored = claim.store.state(target, opener, 'destroy-failed')
   }
   await pastStaleLock(run, { target, unit: opener, claim }, () => stored.remove())
-  result.status = recorded.applied || !isBlank(state === 'closed' ? undefined : state) ? 'destroyed' : 'absent'
+  result.status =
+    recorded.applied || !isBlank(state === 'closed' ? undefined : state) ? 'destroyed' : 'absent'
   return hookFailure
 }
 
@@ -74,26 +86,51 @@ async function recordedTool(run: Run, { claim: { store }, recorded }: Doomed): P
   return toolFor(run, dir, () => readFolder(run, dir), recorded.tool).catch(async (error: unknown) => {
     const other = await store.access.tool().catch(() => undefined)
     if (!(error instanceof Failure) || other?.name !== recorded.tool.name) throw error
-    run.log.warn(`${recorded.directory} was applied with version ${recorded.tool.version}, which could not be installed, so ${other.version} destroys it. ${error.message}`)
+    run.log.warn(
+      `${recorded.directory} was applied with version ${recorded.tool.version}, which could not be installed, so ${other.version} destroys it. ${error.message}`,
+    )
     return other
   })
 }
 
-async function load(run: Run, { claim, recorded, base }: Doomed, tool: Tool): Promise<{ unit: Unit; hooks: Snapshot['hooks'] }> {
+async function load(
+  run: Run,
+  { claim, recorded, base }: Doomed,
+  tool: Tool,
+): Promise<{ unit: Unit; hooks: Snapshot['hooks'] }> {
   const { options, context } = run
-  const folder = { ...folderAt(context, resolve(context.workspace, recorded.directory)), name: recorded.directory }
+  const folder = {
+    ...folderAt(context, resolve(context.workspace, recorded.directory)),
+    name: recorded.directory,
+  }
   if (recorded.snapshot && options.snapshot) {
-    const [name, what] = [snapshotName(claim.record, recorded.state), `The snapshot of ${recorded.directory} in ${claim.store.name}`]
+    const [name, what] = [
+      snapshotName(claim.record, recorded.state),
+      `The snapshot of ${recorded.directory} in ${claim.store.name}`,
+    ]
     const text = (await claim.store.snapshots.read(name))?.text
     if (text === undefined) throw damaged(what)
     const snapshot = unpack(await unseal(text, name, options.snapshotKey, what), what)
-    return { unit: await restoreUnit(run, snapshot, { folder, base, tool }), hooks: { ...snapshot.hooks, ...options.hooks } }
+    return {
+      unit: await restoreUnit(run, snapshot, { folder, base, tool }),
+      hooks: { ...snapshot.hooks, ...options.hooks },
+    }
   }
   const own = { ...run, options: { ...options, tool: tool.name } }
   const module = existsSync(folder.dir) ? await readFolder(own, folder.dir) : undefined
   if (!module?.files.length) {
-    throw new Failure('destroy-failed', `${recorded.directory} has no snapshot and is not in this checkout. Destroy it from a checkout of the commit that applied it${claim.record.commit ? `, ${claim.record.commit}` : ''}.`)
+    throw new Failure(
+      'destroy-failed',
+      `${recorded.directory} has no snapshot and is not in this checkout. Destroy it from a checkout of the commit that applied it${claim.record.commit ? `, ${claim.record.commit}` : ''}.`,
+    )
   }
-  const site = { ...folder, module, base, namesState: true, env: terraformEnvironment(run.env, folder.dir), tool: () => Promise.resolve(tool) }
+  const site = {
+    ...folder,
+    module,
+    base,
+    namesState: true,
+    env: terraformEnvironment(run.env, folder.dir),
+    tool: () => Promise.resolve(tool),
+  }
   return { unit: await loadUnit(own, site, claim.record.id), hooks: options.hooks }
 }

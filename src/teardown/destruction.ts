@@ -38,8 +38,14 @@ export class Destruction {
     const remaining = await this.instances().catch(orElse((trouble) => Promise.reject(failure ?? trouble)))
     if (remaining.length === 0 && !failure) return void (job.result.tainted = [])
     await this.taintAgain(remaining).catch(orElse(({ message }) => run.log.warn(message)))
-    failure ??= new Failure('destroy-failed', `Terraform reported success, but the state of ${job.unit.name} is not empty.`)
-    const left = remaining.length > 0 ? `What remains: ${some([...new Set(remaining.map(({ address }) => address))], 50)}. ` : ''
+    failure ??= new Failure(
+      'destroy-failed',
+      `Terraform reported success, but the state of ${job.unit.name} is not empty.`,
+    )
+    const left =
+      remaining.length > 0
+        ? `What remains: ${some([...new Set(remaining.map(({ address }) => address))], 50)}. `
+        : ''
     failure.message += `\n\n${left}The state ${job.target.location} and the record are kept for the next destroy or sweep.`
     throw failure
   }
@@ -51,13 +57,18 @@ export class Destruction {
   private async untaint(): Promise<void> {
     const { run, job, open } = this
     const resources = new Resources(open.tree)
-    if (!run.options.taintedCleanup || resources.where(({ provisioners }) => provisioners.length > 0).length === 0) return
+    if (
+      !run.options.taintedCleanup ||
+      resources.where(({ provisioners }) => provisioners.length > 0).length === 0
+    )
+      return
     const addresses = taintedIn(await this.instances()).filter((address) => resources.cleansUp(address))
     if (addresses.length === 0) return
     for (const address of addresses) this.untainted.add(address)
     // Recorded first: once they are untainted, nothing in the state says that they are half-made.
     await this.noteUntainted()
-    for (const address of addresses) await pastStaleLock(run, job, (lockTimeout) => open.engine.untaint(address, lockTimeout))
+    for (const address of addresses)
+      await pastStaleLock(run, job, (lockTimeout) => open.engine.untaint(address, lockTimeout))
     run.log.info(`Untainted ${some(addresses)}, so that its destroy-time provisioners run.`)
   }
 
@@ -73,7 +84,9 @@ export class Destruction {
       for (const { address, lastLines } of halfMade) {
         await open.engine.taint(address)
         this.untainted.delete(address)
-        run.log.warn(`A destroy-time provisioner of the half-made ${address} in ${job.unit.name} failed, so it is destroyed without it. What that cleans up may stay behind.\n${lastLines.join('\n')}`)
+        run.log.warn(
+          `A destroy-time provisioner of the half-made ${address} in ${job.unit.name} failed, so it is destroyed without it. What that cleans up may stay behind.\n${lastLines.join('\n')}`,
+        )
       }
     }
   }
@@ -81,13 +94,20 @@ export class Destruction {
   private async plan(signal: AbortSignal): Promise<Planned> {
     const { run, job, open } = this
     const plan = (skipRefresh: boolean): Promise<Planned> =>
-      pastStaleLock(run, job, (lockTimeout) => open.engine.plan({ signal, destroy: true, skipRefresh, lockTimeout }))
+      pastStaleLock(run, job, (lockTimeout) =>
+        open.engine.plan({ signal, destroy: true, skipRefresh, lockTimeout }),
+      )
     // A refresh reads upstream states and data sources, which may be gone. The state still has what they gave.
     const planned = await plan(this.known.blind).catch(async (error: unknown) => {
-      const isRefresh = error instanceof Failure && error.reason === 'destroy-failed' && !error.message.includes('prevent_destroy')
+      const isRefresh =
+        error instanceof Failure &&
+        error.reason === 'destroy-failed' &&
+        !error.message.includes('prevent_destroy')
       if (!isRefresh || this.known.blind) throw error
       run.log.info('Planning again without a refresh, from what the last apply read.')
-      return plan(true).catch(orElse((second) => Promise.reject(second.reason === 'destroy-failed' ? error : second)))
+      return plan(true).catch(
+        orElse((second) => Promise.reject(second.reason === 'destroy-failed' ? error : second)),
+      )
     })
     const reading = await planned.reading
     job.result.plan ??= reading.plan
@@ -96,7 +116,9 @@ export class Destruction {
   }
 
   private async taintAgain(remaining: Instance[]): Promise<void> {
-    const again = remaining.filter(({ address, tainted, deposed }) => this.untainted.has(address) && !tainted && !deposed).map(({ address }) => address)
+    const again = remaining
+      .filter(({ address, tainted, deposed }) => this.untainted.has(address) && !tainted && !deposed)
+      .map(({ address }) => address)
     this.job.result.tainted = taintedIn(remaining)
     for (const address of again) {
       await this.open.engine.taint(address)
@@ -108,6 +130,9 @@ export class Destruction {
   }
 
   private async noteUntainted(): Promise<void> {
-    await this.job.claim?.updateUnit(this.known.recorded.state, (unit) => (unit.untainted = [...this.untainted]))
+    await this.job.claim?.updateUnit(
+      this.known.recorded.state,
+      (unit) => (unit.untainted = [...this.untainted]),
+    )
   }
 }

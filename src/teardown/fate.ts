@@ -15,26 +15,45 @@ export function hasLabel(labels: string[], label: string): boolean {
   return labels.some((name) => name.toLowerCase() === label.toLowerCase())
 }
 
-export async function standingOf({ owner, holders }: EnvironmentRecord, owners: Owners, keepLabel: string): Promise<Standing> {
+export async function standingOf(
+  { owner, holders }: EnvironmentRecord,
+  owners: Owners,
+  keepLabel: string,
+): Promise<Standing> {
   for (const holder of holders.filter(({ activity }) => activity !== 'plan')) {
     if ((await livenessOf(holder, owners)) !== 'ended') return { kind: 'busy', why: describeHolder(holder) }
   }
   if (owner.kind === 'none') return { kind: 'alive', why: 'it has no owner that could end' }
-  const unknown = (why: string): Standing => ({ kind: 'unknown', why: `its owner could not be looked up: ${why}` })
+  const unknown = (why: string): Standing => ({
+    kind: 'unknown',
+    why: `its owner could not be looked up: ${why}`,
+  })
   if (owner.kind === 'run') {
     const run = await owners.run(owner.id)
     if (!run.known) return unknown(run.why)
-    return run.value.ended ? { kind: 'ended', why: 'its run has ended' } : { kind: 'alive', why: 'its run is going on' }
+    return run.value.ended
+      ? { kind: 'ended', why: 'its run has ended' }
+      : { kind: 'alive', why: 'its run is going on' }
   }
   const pullRequest = await owners.pullRequest(owner.number)
   if (!pullRequest.known) return unknown(pullRequest.why)
-  if (hasLabel(pullRequest.value.labels, keepLabel)) return { kind: 'kept', why: `its pull request has the label ${keepLabel}` }
-  return pullRequest.value.state === 'closed' ? { kind: 'ended', why: 'its pull request is closed' } : { kind: 'alive', why: 'its pull request is open' }
+  if (hasLabel(pullRequest.value.labels, keepLabel))
+    return { kind: 'kept', why: `its pull request has the label ${keepLabel}` }
+  return pullRequest.value.state === 'closed'
+    ? { kind: 'ended', why: 'its pull request is closed' }
+    : { kind: 'alive', why: 'its pull request is open' }
 }
 
-export function fateOf({ expires, skipDestroy }: Pick<EnvironmentRecord, 'expires' | 'skipDestroy'>, { kind, why }: Standing, now: Date): Fate {
+export function fateOf(
+  { expires, skipDestroy }: Pick<EnvironmentRecord, 'expires' | 'skipDestroy'>,
+  { kind, why }: Standing,
+  now: Date,
+): Fate {
   if (kind !== 'ended' && kind !== 'alive') return { action: 'keep', why }
   if (kind === 'ended' && !skipDestroy) return { action: 'destroy', why }
   if (expires !== undefined && new Date(expires) <= now) return { action: 'destroy', why: 'its time is up' }
-  return { action: 'keep', why: kind === 'ended' ? `skip-destroy keeps it${expires ? ' until its time is up' : ''}` : why }
+  return {
+    action: 'keep',
+    why: kind === 'ended' ? `skip-destroy keeps it${expires ? ' until its time is up' : ''}` : why,
+  }
 }

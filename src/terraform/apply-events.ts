@@ -42,7 +42,8 @@ export class ApplyEvents {
       if (type === 'provision_progress') this.printed(address, hook?.output ?? '')
       if (type === 'provision_complete') this.provisioners.delete(address)
       if (type === 'apply_errored') this.failed.add(address)
-      if (type === 'apply_complete') this.completed(address, hook?.action !== 'delete' && hook?.action !== 'update')
+      if (type === 'apply_complete')
+        this.completed(address, hook?.action !== 'delete' && hook?.action !== 'update')
     }
     return SILENT.has(type) ? undefined : event['@message']
   }
@@ -52,7 +53,9 @@ export class ApplyEvents {
    * error, but its resource goes on and completes.
    */
   provisionerFailures(errors: Diagnostic[]): ProvisionerFailure[] {
-    const blamed = errors.some(({ summary }) => /provisioner|Error running command|error executing/i.test(summary))
+    const blamed = errors.some(({ summary }) =>
+      /provisioner|Error running command|error executing/i.test(summary),
+    )
     return [...this.provisioners.values()].filter(({ address }) => blamed || this.failed.has(address))
   }
 

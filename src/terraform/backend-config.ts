@@ -18,7 +18,9 @@ export function backendConfig(
   { tool, journal }: { tool: Tool; journal: Journal },
 ): BackendConfig {
   // Terraform takes a backend's strings as they are; OpenTofu evaluates them from 1.8 on.
-  const spelled = (tool.name === 'opentofu' && isAtLeast(tool, '1.8') ? escaped(settings) : settings) as JsonObject
+  const spelled = (
+    tool.name === 'opentofu' && isAtLeast(tool, '1.8') ? escaped(settings) : settings
+  ) as JsonObject
   const block = { backend: { [type]: omit(spelled, secretSettings) } }
   const secrets = pick(spelled, secretSettings)
   if (Object.keys(secrets).length === 0) return { block, initArgs: [] }
@@ -30,7 +32,9 @@ export function backendConfig(
 function escaped(value: Json): Json {
   if (typeof value === 'string') return value.replace(/([$%])\{/g, '$1$1{')
   if (Array.isArray(value)) return value.map(escaped)
-  return isObject(value) ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, escaped(item)])) : value
+  return isObject(value)
+    ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, escaped(item)]))
+    : value
 }
 
 /**
@@ -53,7 +57,9 @@ export function configuredAddress(dataDir: string): StateAddress | undefined {
       return ''
     }
   }
-  const { backend } = JSON.parse(read('terraform.tfstate') || '{}') as { backend?: { type: string; config: JsonObject } }
+  const { backend } = JSON.parse(read('terraform.tfstate') || '{}') as {
+    backend?: { type: string; config: JsonObject }
+  }
   if (!backend) return undefined
   const settings = Object.fromEntries(Object.entries(backend.config).filter(([, value]) => value !== null))
   return { type: backend.type, settings, workspace: read('environment').trim() || DEFAULT_WORKSPACE }

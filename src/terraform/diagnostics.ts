@@ -9,7 +9,12 @@ export interface JsonDiagnostic {
   detail?: string
   address?: string
   range?: { filename: string; start: { line: number } }
-  snippet?: { context?: string | null; code: string; start_line: number; values?: { traversal: string; statement: string }[] }
+  snippet?: {
+    context?: string | null
+    code: string
+    start_line: number
+    values?: { traversal: string; statement: string }[]
+  }
 }
 
 export function fromJson(found: JsonDiagnostic, dir: string): Diagnostic {
@@ -27,7 +32,8 @@ export function fromJson(found: JsonDiagnostic, dir: string): Diagnostic {
 export function asText({ severity, summary, detail, address, range, snippet }: JsonDiagnostic): string {
   const place = [
     address && `  with ${address},`,
-    range && `  on ${range.filename} line ${range.start.line}${snippet?.context ? `, in ${snippet.context}` : ''}:`,
+    range &&
+      `  on ${range.filename} line ${range.start.line}${snippet?.context ? `, in ${snippet.context}` : ''}:`,
     snippet?.code
       .split('\n')
       .map((line, index) => `${String(snippet.start_line + index).padStart(4)}: ${line}`)
@@ -71,9 +77,15 @@ export function isLockError(text: string): boolean {
 /** Who holds the lock that an error is about. */
 export function lockIn(text: string): LockInfo | undefined {
   const block = text.slice(Math.max(text.lastIndexOf('Lock Info:'), 0))
-  const field = (name: string): string => new RegExp(`^\\s*${name}:[ \\t]*(.*)$`, 'm').exec(block)?.[1]?.trim() ?? ''
+  const field = (name: string): string =>
+    new RegExp(`^\\s*${name}:[ \\t]*(.*)$`, 'm').exec(block)?.[1]?.trim() ?? ''
   if (!text.includes('Lock Info:') || !field('ID')) return undefined
   const time = /^(\S+) (\d\d:\d\d:\d\d)(\.\d{1,3})?\d* ([+-]\d\d)(\d\d)/.exec(field('Created'))
   const created = time ? new Date(`${time[1]}T${time[2]}${time[3] ?? ''}${time[4]}:${time[5]}`) : undefined
-  return { id: field('ID'), who: field('Who'), operation: field('Operation').replace(/^OperationType/, ''), created }
+  return {
+    id: field('ID'),
+    who: field('Who'),
+    operation: field('Operation').replace(/^OperationType/, ''),
+    created,
+  }
 }

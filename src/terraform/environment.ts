@@ -4,7 +4,8 @@ import type { Env } from '../model/context.js'
 import type { Tool } from '../model/tool.js'
 
 /** We pass on what these ask for ourselves, once it is checked. The rest are our own inputs and secrets. */
-const WITHHELD = /^(TF_CLI_ARGS(_.*)?|TF_WORKSPACE|TF_DATA_DIR|INPUT_.*|STATE_.*JOURNAL|MAYFLY_(SNAPSHOT_KEY|GITHUB_TOKEN|VARIABLES|BACKEND_CONFIG|REDACT))$/i
+const WITHHELD =
+  /^(TF_CLI_ARGS(_.*)?|TF_WORKSPACE|TF_DATA_DIR|INPUT_.*|STATE_.*JOURNAL|MAYFLY_(SNAPSHOT_KEY|GITHUB_TOKEN|VARIABLES|BACKEND_CONFIG|REDACT))$/i
 
 /** Terraform also runs in scratch folders, where a relative path would lead nowhere. */
 const PATHS = [

@@ -34,7 +34,10 @@ export async function rescueErroredState(
     try {
       await rescuer.push(kept)
       rmSync(kept)
-      return { pushed: true, message: `Mayfly has pushed ${NAME} to ${rescuer.location}, so nothing is lost.` }
+      return {
+        pushed: true,
+        message: `Mayfly has pushed ${NAME} to ${rescuer.location}, so nothing is lost.`,
+      }
     } catch (error) {
       trouble = error
     }

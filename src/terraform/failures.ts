@@ -19,11 +19,16 @@ export interface Circumstances {
   diagnostics?: Diagnostic[]
 }
 
-export function failureOf(exit: Exit, { reason, what, text, diagnostics = [] }: Circumstances): ProcessFailure {
+export function failureOf(
+  exit: Exit,
+  { reason, what, text, diagnostics = [] }: Circumstances,
+): ProcessFailure {
   const said = text.trim() ? `\n\n${text.trim()}` : ''
   const errors = diagnostics.filter(({ severity }) => severity === 'error')
   const lock = lockIn(text)
-  const killed = exit.killed ? ' It was killed, so it may have left a lock, and resources that it had not saved.' : ''
+  const killed = exit.killed
+    ? ' It was killed, so it may have left a lock, and resources that it had not saved.'
+    : ''
   let failure: ProcessFailure
   if (exit.stopped) {
     failure = new ProcessFailure(exit.stopped.reason, `${what}. ${exit.stopped.message}${killed}${said}`)
@@ -31,7 +36,11 @@ export function failureOf(exit: Exit, { reason, what, text, diagnostics = [] }: 
     failure = new ProcessFailure('state-locked', `${what}: ${describeLock(lock)}${said}`)
     failure.lock = lock
   } else {
-    failure = new ProcessFailure(reason, `${what}${said ? ':' : ` (exit code ${exit.code}).`}${killed}${said}`, errors)
+    failure = new ProcessFailure(
+      reason,
+      `${what}${said ? ':' : ` (exit code ${exit.code}).`}${killed}${said}`,
+      errors,
+    )
   }
   failure.killed = exit.killed
   return failure

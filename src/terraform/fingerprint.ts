@@ -19,8 +19,14 @@ export function fingerprintOf(json: PlanJson, location: string, secrets: Secrets
       }),
     )
   const resources = (json.resource_changes ?? [])
-    .filter(({ mode, change, previous_address }) => mode === 'managed' && (change.actions[0] !== 'no-op' || change.importing || previous_address))
-    .map(({ address, deposed, previous_address, change }) => canonical([address, deposed, previous_address]) + describe(change))
+    .filter(
+      ({ mode, change, previous_address }) =>
+        mode === 'managed' && (change.actions[0] !== 'no-op' || change.importing || previous_address),
+    )
+    .map(
+      ({ address, deposed, previous_address, change }) =>
+        canonical([address, deposed, previous_address]) + describe(change),
+    )
   const outputs = Object.entries(json.output_changes ?? {})
     .filter(([, { actions }]) => actions[0] !== 'no-op')
     .map(([name, change]) => canonical(name) + describe(change))
@@ -31,7 +37,8 @@ export function fingerprintOf(json: PlanJson, location: string, secrets: Secrets
 
 function without(value: Json | undefined, marks: Json | undefined): Json {
   if (marks === true) return '(sensitive)'
-  if (typeof value !== 'object' || value === null || typeof marks !== 'object' || marks === null) return value ?? null
+  if (typeof value !== 'object' || value === null || typeof marks !== 'object' || marks === null)
+    return value ?? null
   const inner = marks as JsonObject
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, without(item, inner[key])]))
 }

@@ -11,7 +11,7 @@ export function follow(file: string, onLine: (line: string) => void): () => void
   let unfinished = ''
 
   const drain = (): void => {
-    for (let size; (size = readSync(descriptor, buffer)) > 0; ) {
+    for (let size; (size = readSync(descriptor, buffer)) > 0;) {
       const lines = decoder.write(buffer.subarray(0, size)).split('\n')
       lines[0] = unfinished + (lines[0] ?? '')
       unfinished = lines.pop() ?? ''

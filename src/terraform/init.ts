@@ -24,11 +24,16 @@ export interface InitOptions {
  * Installs a unit's modules and providers. It leaves the backend as the data folder has it, and so also
  * installs the providers that only the selected workspace's state still needs.
  */
-export async function initModule(terraform: Terraform, unit: Pick<Unit, 'name' | 'initArgs'>, options: InitOptions): Promise<void> {
+export async function initModule(
+  terraform: Terraform,
+  unit: Pick<Unit, 'name' | 'initArgs'>,
+  options: InitOptions,
+): Promise<void> {
   const { signal, origins, providerCache, varFile } = options
   const { tool } = terraform
   // These versions allow variables in a module's source, or in the encryption block.
-  const variables = varFile && isAtLeast(tool, tool.name === 'opentofu' ? '1.8' : '1.15') ? [`-var-file=${varFile}`] : []
+  const variables =
+    varFile && isAtLeast(tool, tool.name === 'opentofu' ? '1.8' : '1.15') ? [`-var-file=${varFile}`] : []
   const init = (env: Env): Promise<Exit> =>
     terraform.run(['init', '-no-color', '-input=false', '-backend=false', ...variables, ...unit.initArgs], {
       signal,
@@ -38,11 +43,14 @@ export async function initModule(terraform: Terraform, unit: Pick<Unit, 'name' |
 
   const own = terraform.env.TF_PLUGIN_CACHE_DIR
   // Terraform trusts the cache only for what a lock file vouches for. With no lock file there is nothing to break.
-  const unlocked = existsSync(join(terraform.dir, '.terraform.lock.hcl')) ? {} : { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: 'true' }
+  const unlocked = existsSync(join(terraform.dir, '.terraform.lock.hcl'))
+    ? {}
+    : { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: 'true' }
   const cache = own ? {} : { TF_PLUGIN_CACHE_DIR: providerCache, ...unlocked }
   let exit = await ((own ?? providerCache) ? cacheUsers(() => init(cache)) : init({}))
   // It tried to replace a cached provider that another unit is running.
-  if (exit.code !== 0 && exit.stderr.includes('text file busy')) exit = await init({ TF_PLUGIN_CACHE_DIR: undefined })
+  if (exit.code !== 0 && exit.stderr.includes('text file busy'))
+    exit = await init({ TF_PLUGIN_CACHE_DIR: undefined })
   if (exit.code === 0 && !exit.stopped) return
   throw failureOf(exit, {
     reason: 'init-failed',

@@ -34,13 +34,18 @@ export class Origins {
   }
 
   inText(text: string): string {
-    return text.replace(/^( {2}on )(.+?) line (\d+)/gm, (whole, start: string, name: string, line: string) => {
-      const file = [...this.files.keys()].find((ours) => ours === name || relative(this.dir, ours) === name)
-      const origin = file === undefined ? undefined : this.find(file, Number(line))
-      if (!origin) return whole
-      const place = origin.file ? `${relative(this.dir, origin.file)} line ${origin.line ?? 1}` : origin.label
-      return `${start}${place ?? basename(name)} (as Mayfly passed it on)`
-    })
+    return text.replace(
+      /^( {2}on )(.+?) line (\d+)/gm,
+      (whole, start: string, name: string, line: string) => {
+        const file = [...this.files.keys()].find((ours) => ours === name || relative(this.dir, ours) === name)
+        const origin = file === undefined ? undefined : this.find(file, Number(line))
+        if (!origin) return whole
+        const place = origin.file
+          ? `${relative(this.dir, origin.file)} line ${origin.line ?? 1}`
+          : origin.label
+        return `${start}${place ?? basename(name)} (as Mayfly passed it on)`
+      },
+    )
   }
 
   private find(file: string, line: number): Origin | undefined {

@@ -73,7 +73,9 @@ export function summarisePlan(json: PlanJson): Plan {
   const changedOutputs = Object.entries(json.output_changes ?? {})
     .filter(([, { actions }]) => actions[0] !== 'no-op')
     .map(([name]) => name)
-  const drifted = (json.resource_drift ?? []).filter(({ mode, change }) => mode === 'managed' && change.actions[0] !== 'no-op')
+  const drifted = (json.resource_drift ?? []).filter(
+    ({ mode, change }) => mode === 'managed' && change.actions[0] !== 'no-op',
+  )
   const counts = { ...countsOf(resources), drifted: drifted.length }
   return { changes: resources.length + changedOutputs.length > 0, counts, resources, changedOutputs }
 }
@@ -118,7 +120,10 @@ function* resourcesOf(module: StateModule | undefined): Generator<StateResource>
   for (const resource of module?.resources ?? []) {
     // Terraform 0.12 leaves the module and the key out of these addresses.
     const inModule = module?.address && !resource.address.startsWith('module.') ? `${module.address}.` : ''
-    const key = resource.index === undefined || resource.address.endsWith(']') ? '' : `[${JSON.stringify(resource.index)}]`
+    const key =
+      resource.index === undefined || resource.address.endsWith(']')
+        ? ''
+        : `[${JSON.stringify(resource.index)}]`
     yield { ...resource, address: inModule + resource.address + key }
   }
   for (const child of module?.child_modules ?? []) yield* resourcesOf(child)
@@ -127,7 +132,9 @@ function* resourcesOf(module: StateModule | undefined): Generator<StateResource>
 export function factsOf(json: PlanJson): PlanFacts {
   const existing: Instance[] = []
   const readings = new Map<string, Reading>()
-  for (const { address, mode, type, values, tainted = false, deposed_key } of resourcesOf(json.prior_state?.values?.root_module)) {
+  for (const { address, mode, type, values, tainted = false, deposed_key } of resourcesOf(
+    json.prior_state?.values?.root_module,
+  )) {
     if (mode === 'managed') existing.push({ address, tainted, deposed: Boolean(deposed_key) })
     else if (isReaderType(type)) readings.set(address, { address, type, values })
   }
@@ -136,8 +143,14 @@ export function factsOf(json: PlanJson): PlanFacts {
     if (mode === 'managed') addresses.push(address)
     if (mode === 'managed' || !isReaderType(type) || change.actions[0] !== 'read') continue
     const unknown = isObject(change.after_unknown) ? change.after_unknown : {}
-    const isKnown = ['backend', 'config', 'workspace', 'organization'].every((name) => !hasTrue(unknown[name]))
-    readings.set(address, { address, type, values: isKnown && isObject(change.after) ? change.after : undefined })
+    const isKnown = ['backend', 'config', 'workspace', 'organization'].every(
+      (name) => !hasTrue(unknown[name]),
+    )
+    readings.set(address, {
+      address,
+      type,
+      values: isKnown && isObject(change.after) ? change.after : undefined,
+    })
   }
   return { existing, addresses, readings: [...readings.values()] }
 }
@@ -151,9 +164,15 @@ export function* secretsOf(json: PlanJson): Generator<Json> {
   for (const [name, { sensitive }] of Object.entries(json.configuration?.root_module?.variables ?? {})) {
     if (sensitive) yield json.variables?.[name]?.value ?? null
   }
-  for (const { sensitive, value = null } of Object.values(json.planned_values?.outputs ?? {})) if (sensitive) yield value
-  const resources = [...(json.resource_changes ?? []), ...(json.resource_drift ?? [])].filter(({ type }) => !isReaderType(type))
-  for (const change of [...resources.map((planned) => planned.change), ...Object.values(json.output_changes ?? {})]) {
+  for (const { sensitive, value = null } of Object.values(json.planned_values?.outputs ?? {}))
+    if (sensitive) yield value
+  const resources = [...(json.resource_changes ?? []), ...(json.resource_drift ?? [])].filter(
+    ({ type }) => !isReaderType(type),
+  )
+  for (const change of [
+    ...resources.map((planned) => planned.change),
+    ...Object.values(json.output_changes ?? {}),
+  ]) {
     yield* marked(change.before, change.before_sensitive)
     yield* marked(change.after, change.after_sensitive)
   }

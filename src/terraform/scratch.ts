@@ -16,11 +16,21 @@ export function scratchModule(runtime: Runtime, tool: Tool, env: Env, configurat
 }
 
 /** Applies a scratch module that only reads, and gives its outputs. */
-export async function evaluate(scratch: Terraform, reason: FailureReason, task: string): Promise<Record<string, Json>> {
+export async function evaluate(
+  scratch: Terraform,
+  reason: FailureReason,
+  task: string,
+): Promise<Record<string, Json>> {
   // Its own state is ours to read, whatever the user's states are encrypted with.
   const env = { TF_ENCRYPTION: undefined }
-  if (!isAtLeast(scratch.tool, '0.14')) await scratch.must(['init', '-no-color', '-input=false'], reason, task, { env })
-  await scratch.must(['apply', '-no-color', '-input=false', '-auto-approve', '-parallelism=20'], reason, task, { env })
+  if (!isAtLeast(scratch.tool, '0.14'))
+    await scratch.must(['init', '-no-color', '-input=false'], reason, task, { env })
+  await scratch.must(
+    ['apply', '-no-color', '-input=false', '-auto-approve', '-parallelism=20'],
+    reason,
+    task,
+    { env },
+  )
   const state = parseState(readFileSync(join(scratch.dir, 'terraform.tfstate'), 'utf8'))
   return Object.fromEntries(Object.entries(state?.outputs ?? {}).map(([name, { value }]) => [name, value]))
 }

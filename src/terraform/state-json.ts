@@ -24,7 +24,14 @@ export function isReaderType(type: string): type is Reading['type'] {
 export function parseState(text: string): State | undefined {
   if (!text.trim()) return undefined
   const file = JSON.parse(text) as StateFile
-  const state: State = { lineage: file.lineage ?? '', serial: file.serial ?? 0, instances: [], outputs: {}, readings: [], secrets: [] }
+  const state: State = {
+    lineage: file.lineage ?? '',
+    serial: file.serial ?? 0,
+    instances: [],
+    outputs: {},
+    readings: [],
+    secrets: [],
+  }
   for (const [name, { value, sensitive = false }] of Object.entries(file.outputs ?? {})) {
     state.outputs[name] = { value, sensitive }
     if (sensitive) state.secrets.push(value)
@@ -39,7 +46,11 @@ export function parseState(text: string): State | undefined {
       }
       state.secrets.push(...sensitiveIn(instance))
       if (mode !== 'managed') continue
-      state.instances.push({ address, tainted: instance.status === 'tainted', deposed: Boolean(instance.deposed) })
+      state.instances.push({
+        address,
+        tainted: instance.status === 'tainted',
+        deposed: Boolean(instance.deposed),
+      })
     }
   }
   return state

@@ -32,7 +32,8 @@ export interface EngineSettings {
 }
 
 /** Where progress ends and values begin. From there the log waits until the plan's secrets are masked. */
-const PLAN_BEGINS = /^(Note: Objects have|(Terraform|OpenTofu) (used the|will perform|planned the)|An execution plan|No changes\.|Changes to Outputs:|Error: |Warning: )/m
+const PLAN_BEGINS =
+  /^(Note: Objects have|(Terraform|OpenTofu) (used the|will perform|planned the)|An execution plan|No changes\.|Changes to Outputs:|Error: |Warning: )/m
 const PLAN_ENDS = /\n+(─{20,}\n+Saved the plan to|-{40,}\n+This plan was saved)[^]*$/
 
 /** Runs a unit with Terraform or OpenTofu on this machine. */
@@ -47,13 +48,16 @@ export class TerraformEngine implements Engine {
     const file = join(journal.scratch('plan'), 'tfplan')
     const held: string[] = []
     log.startGroup(`${request.destroy ? 'Plan the destroy of' : 'Plan'} ${this.settings.name}`)
-    const exit = await this.terraform.run(['plan', ...this.planArguments(request), '-detailed-exitcode', `-out=${file}`], {
-      signal: request.signal,
-      onLine: (line, stream) => {
-        if (held.length > 0 || stream === 'stderr' || PLAN_BEGINS.test(line)) held.push(line)
-        else log.info(line)
+    const exit = await this.terraform.run(
+      ['plan', ...this.planArguments(request), '-detailed-exitcode', `-out=${file}`],
+      {
+        signal: request.signal,
+        onLine: (line, stream) => {
+          if (held.length > 0 || stream === 'stderr' || PLAN_BEGINS.test(line)) held.push(line)
+          else log.info(line)
+        },
       },
-    })
+    )
     const release = (): void => {
       log.info(this.settings.origins.inText(held.join('\n').replace(PLAN_ENDS, '')))
       log.endGroup()
@@ -81,19 +85,25 @@ export class TerraformEngine implements Engine {
     })
     const format = isAtLeast(tool, '1.0') ? ['-json'] : []
     const started = new Date()
-    const exit = await this.terraform.run(['apply', ...this.common(request), ...format, ...this.applyArguments(request, file)], {
-      signal: request.signal,
-      onLine: (line, stream) => {
-        const shown = stream === 'stdout' ? events.read(line) : line
-        if (shown === undefined) return
-        if (waiting) waiting.push(shown)
-        else runtime.log.info(shown)
+    const exit = await this.terraform.run(
+      ['apply', ...this.common(request), ...format, ...this.applyArguments(request, file)],
+      {
+        signal: request.signal,
+        onLine: (line, stream) => {
+          const shown = stream === 'stdout' ? events.read(line) : line
+          if (shown === undefined) return
+          if (waiting) waiting.push(shown)
+          else runtime.log.info(shown)
+        },
       },
-    })
+    )
     await opened
     runtime.log.endGroup()
 
-    const diagnostics = [...events.diagnostics.map((found) => this.settings.origins.of(found)), ...this.diagnosticsIn(exit)]
+    const diagnostics = [
+      ...events.diagnostics.map((found) => this.settings.origins.of(found)),
+      ...this.diagnosticsIn(exit),
+    ]
     const warnings = diagnostics.filter(({ severity }) => severity === 'warning')
     if (exit.code === 0) return { created: events.created, provisionerFailures: [], warnings, saved: true }
     const provisionerFailures = exit.stopped || exit.killed ? [] : events.provisionerFailures(diagnostics)
@@ -104,9 +114,18 @@ export class TerraformEngine implements Engine {
       request.destroy ? 'destroy' : 'apply',
       diagnostics,
     )
-    const rescue = await rescueErroredState(dir, started, { ...this.settings, push: (state) => this.push(state) })
+    const rescue = await rescueErroredState(dir, started, {
+      ...this.settings,
+      push: (state) => this.push(state),
+    })
     if (rescue) failure.message += `\n\n${rescue.message}`
-    return { failure, created: events.created, provisionerFailures, warnings, saved: !exit.killed && (rescue?.pushed ?? true) }
+    return {
+      failure,
+      created: events.created,
+      provisionerFailures,
+      warnings,
+      saved: !exit.killed && (rescue?.pushed ?? true),
+    }
   }
 
   async state(): Promise<State | undefined> {
@@ -120,13 +139,18 @@ export class TerraformEngine implements Engine {
   }
 
   async untaint(address: string, lockTimeout?: number): Promise<void> {
-    await this.onState(['untaint', '-no-color', this.lockTimeout(lockTimeout), address], `untaint ${address} in the state`)
+    await this.onState(
+      ['untaint', '-no-color', this.lockTimeout(lockTimeout), address],
+      `untaint ${address} in the state`,
+    )
   }
 
   protected planArguments(request: PlanRequest): string[] {
     const { planArgs, varFile } = this.settings
     // A destroy that is narrowed would leave the rest behind.
-    const extra = request.destroy ? planArgs.filter((arg) => !/^-(target|exclude|replace|refresh-only)/.test(arg)) : planArgs
+    const extra = request.destroy
+      ? planArgs.filter((arg) => !/^-(target|exclude|replace|refresh-only)/.test(arg))
+      : planArgs
     return [
       ...this.common(request),
       ...extra,
@@ -140,7 +164,10 @@ export class TerraformEngine implements Engine {
   protected applyArguments(_request: PlanRequest, file: string | undefined): string[] {
     const { planArgs, varFile } = this.settings
     // A saved plan lacks ephemeral variables, and OpenTofu needs those of its encryption before it can open one.
-    const needsVariables = isAtLeast(this.terraform.tool, this.terraform.tool.name === 'opentofu' ? '1.8' : '1.10')
+    const needsVariables = isAtLeast(
+      this.terraform.tool,
+      this.terraform.tool.name === 'opentofu' ? '1.8' : '1.10',
+    )
     return [
       ...planArgs.filter((arg) => /^-(lock|parallelism)=/.test(arg)),
       ...(varFile && needsVariables ? [`-var-file=${varFile}`] : []),
@@ -150,7 +177,12 @@ export class TerraformEngine implements Engine {
 
   protected common({ lockTimeout }: PlanRequest): string[] {
     const { parallelism } = this.settings
-    return ['-input=false', '-no-color', this.lockTimeout(lockTimeout), ...(parallelism ? [`-parallelism=${parallelism}`] : [])]
+    return [
+      '-input=false',
+      '-no-color',
+      this.lockTimeout(lockTimeout),
+      ...(parallelism ? [`-parallelism=${parallelism}`] : []),
+    ]
   }
 
   private lockTimeout(milliseconds = this.settings.lockTimeout): string {
@@ -163,14 +195,23 @@ export class TerraformEngine implements Engine {
     const kept = this.settings.keep()
     const [jsonFile, textFile] = [join(kept, 'plan.json'), join(kept, 'plan.txt')]
     const { tool } = this.terraform
-    const variables = varFile && tool.name === 'opentofu' && isAtLeast(tool, '1.8') ? [`-var-file=${varFile}`] : []
-    await this.terraform.must(['show', '-no-color', '-json', ...variables, file], 'plan-failed', `read the plan of ${name}`, {
-      stdoutFile: jsonFile,
-      signal: uninterruptible(this.terraform.runtime).signal,
-    })
+    const variables =
+      varFile && tool.name === 'opentofu' && isAtLeast(tool, '1.8') ? [`-var-file=${varFile}`] : []
+    await this.terraform.must(
+      ['show', '-no-color', '-json', ...variables, file],
+      'plan-failed',
+      `read the plan of ${name}`,
+      {
+        stdoutFile: jsonFile,
+        signal: uninterruptible(this.terraform.runtime).signal,
+      },
+    )
     const json = JSON.parse(readFileSync(jsonFile, 'utf8')) as PlanJson
     for (const secret of secretsOf(json)) secrets.add(secret)
-    const text = exit.stdout.slice(Math.max(exit.stdout.search(PLAN_BEGINS), 0)).replace(PLAN_ENDS, '').trimEnd()
+    const text = exit.stdout
+      .slice(Math.max(exit.stdout.search(PLAN_BEGINS), 0))
+      .replace(PLAN_ENDS, '')
+      .trimEnd()
     writeFileSync(textFile, `${secrets.redact(text)}\n`, { mode: 0o600 })
     const fingerprint = fingerprintOf(json, location, secrets)
     const plan = { ...summarisePlan(json), changes: exit.code === 2, text, textFile, jsonFile, fingerprint }
@@ -183,7 +224,10 @@ export class TerraformEngine implements Engine {
 
   private onState(args: string[], task: string): Promise<string> {
     const { bare, name } = this.settings
-    return bare.must(args, 'apply-failed', `${task} of ${name}`, { signal: uninterruptible(bare.runtime).signal, mustFinish: true })
+    return bare.must(args, 'apply-failed', `${task} of ${name}`, {
+      signal: uninterruptible(bare.runtime).signal,
+      mustFinish: true,
+    })
   }
 
   protected diagnosticsIn({ stdout, stderr }: Exit): Diagnostic[] {
@@ -193,7 +237,12 @@ export class TerraformEngine implements Engine {
     return [...fromText(stderr, dir), ...warnings].map((found) => this.settings.origins.of(found))
   }
 
-  protected failure(exit: Exit, reason: FailureReason, verb: string, diagnostics: Diagnostic[]): ReturnType<typeof failureOf> {
+  protected failure(
+    exit: Exit,
+    reason: FailureReason,
+    verb: string,
+    diagnostics: Diagnostic[],
+  ): ReturnType<typeof failureOf> {
     const { name, origins } = this.settings
     const what = `${this.terraform.title} could not ${verb} ${name}`
     return failureOf(exit, { reason, what, text: origins.inText(exit.stderr), diagnostics })

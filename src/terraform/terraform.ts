@@ -39,7 +39,11 @@ export class Terraform {
   async must(args: string[], reason: FailureReason, task: string, options?: RunOptions): Promise<string> {
     const exit = await this.run(args, options)
     if (exit.code === 0) return exit.stdout
-    throw failureOf(exit, { reason, what: `${this.title} could not ${task}`, text: exit.stderr || exit.stdout })
+    throw failureOf(exit, {
+      reason,
+      what: `${this.title} could not ${task}`,
+      text: exit.stderr || exit.stdout,
+    })
   }
 }
 

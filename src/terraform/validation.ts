@@ -9,26 +9,49 @@ import type { Terraform } from './terraform.js'
 export async function findingsIn(terraform: Terraform): Promise<Diagnostic[]> {
   const exit = await terraform.run(['validate', '-no-color', '-json'])
   if (exit.stopped ?? !exit.stdout.trimStart().startsWith('{')) {
-    throw failureOf(exit, { reason: 'validate-failed', what: `${terraform.title} could not validate ${terraform.dir}`, text: exit.stderr })
+    throw failureOf(exit, {
+      reason: 'validate-failed',
+      what: `${terraform.title} could not validate ${terraform.dir}`,
+      text: exit.stderr,
+    })
   }
   const { diagnostics } = JSON.parse(exit.stdout) as { diagnostics?: JsonDiagnostic[] | null }
-  return [...(diagnostics ?? []).map((found) => fromJson(found, terraform.dir)), ...(await unformatted(terraform))]
+  return [
+    ...(diagnostics ?? []).map((found) => fromJson(found, terraform.dir)),
+    ...(await unformatted(terraform)),
+  ]
 }
 
 async function unformatted(terraform: Terraform): Promise<Diagnostic[]> {
-  const listing = await terraform.must(['fmt', '-no-color', '-list=true', '-write=false'], 'validate-failed', `check the format in ${terraform.dir}`)
+  const listing = await terraform.must(
+    ['fmt', '-no-color', '-list=true', '-write=false'],
+    'validate-failed',
+    `check the format in ${terraform.dir}`,
+  )
   const command = terraform.tool.name === 'opentofu' ? 'tofu' : 'terraform'
   const found: Diagnostic[] = []
-  for (const name of listing.split(/\r?\n/).filter((line) => /\.(tf|tofu|tfvars|hcl)$/.test(line) && !line.includes('_mayfly'))) {
+  for (const name of listing
+    .split(/\r?\n/)
+    .filter((line) => /\.(tf|tofu|tfvars|hcl)$/.test(line) && !line.includes('_mayfly'))) {
     const file = resolve(terraform.dir, name)
     // Formatting a copy gives the first line that differs, with no need for a `diff` program.
-    const [dir, clean] = [terraform.runtime.journal.scratch('format'), (text: string): string[] => text.replace(/^\uFEFF/, '').split(/\r?\n/)]
+    const [dir, clean] = [
+      terraform.runtime.journal.scratch('format'),
+      (text: string): string[] => text.replace(/^\uFEFF/, '').split(/\r?\n/),
+    ]
     const lines = clean(readFileSync(file, 'utf8'))
     writeFileSync(resolve(dir, name), lines.join('\n'))
     await terraform.run(['fmt', '-no-color'], { cwd: dir })
     const formatted = clean(readFileSync(resolve(dir, name), 'utf8'))
     const index = formatted.findIndex((line, at) => line !== lines[at])
-    if (index >= 0) found.push({ severity: 'error', summary: 'Not formatted', detail: `Run "${command} fmt".`, file, line: index + 1 })
+    if (index >= 0)
+      found.push({
+        severity: 'error',
+        summary: 'Not formatted',
+        detail: `Run "${command} fmt".`,
+        file,
+        line: index + 1,
+      })
   }
   return found
 }

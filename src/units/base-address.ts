@@ -18,19 +18,34 @@ import { variablesOf } from './variables.js'
 type Where = Omit<Site, 'base' | 'namesState'>
 
 /** The state that a module names, from all that Terraform would merge at init. Masks its credentials. */
-export async function baseAddressOf(run: Loader, site: Where, { storeOnly = false } = {}): Promise<Pick<Site, 'base' | 'namesState'>> {
+export async function baseAddressOf(
+  run: Loader,
+  site: Where,
+  { storeOnly = false } = {},
+): Promise<Pick<Site, 'base' | 'namesState'>> {
   const { options, context } = run
   const block = site.module.backend
   const layers = await layersOf(run, site)
   if (block && options.backendType && options.backendType !== block.type && !storeOnly) {
-    throw new Failure('bad-input', `backend-type is "${options.backendType}", but ${placeOf(run, block)} has a ${block.type} backend. backend-type is for a module with none.`)
+    throw new Failure(
+      'bad-input',
+      `backend-type is "${options.backendType}", but ${placeOf(run, block)} has a ${block.type} backend. backend-type is for a module with none.`,
+    )
   }
   const type = options.backendType ?? block?.type ?? 'local'
   if (!block && !options.backendType && Object.keys(omit(layers, ['path', 'workspace_dir'])).length > 0) {
-    throw new Failure('not-isolated', `${site.name} has no backend block, so Terraform would ignore the backend settings that were given. Add an empty block, or set backend-type.`)
+    throw new Failure(
+      'not-isolated',
+      `${site.name} has no backend block, so Terraform would ignore the backend settings that were given. Add an empty block, or set backend-type.`,
+    )
   }
-  const written = block?.type === type ? await evaluated(run, site, block, omit(block.settings, Object.keys(layers))) : {}
-  const address: StateAddress = { type, settings: { ...written, ...layers }, workspace: options.workspace ?? DEFAULT_WORKSPACE }
+  const written =
+    block?.type === type ? await evaluated(run, site, block, omit(block.settings, Object.keys(layers))) : {}
+  const address: StateAddress = {
+    type,
+    settings: { ...written, ...layers },
+    workspace: options.workspace ?? DEFAULT_WORKSPACE,
+  }
   const backend = findBackend(type)
   if (backend) run.secrets.add(pick(address.settings, secretSettingsOf(address)))
   try {
@@ -43,7 +58,11 @@ export async function baseAddressOf(run: Loader, site: Where, { storeOnly = fals
       return { base: completed({ ...address, settings }, site), namesState: false }
     }
     const summary = `${block ? placeOf(run, block) : site.name}: ${error.message}`
-    throw new Failure(error.reason, summary, block ? [{ severity: 'error', summary: error.message, file: block.file, line: block.line }] : [])
+    throw new Failure(
+      error.reason,
+      summary,
+      block ? [{ severity: 'error', summary: error.message, file: block.file, line: block.line }] : [],
+    )
   }
 }
 
@@ -55,28 +74,50 @@ async function layersOf({ options, context, given }: Loader, site: Where): Promi
   const fromFile = (entry: string, source: string): Promise<JsonObject> => {
     const file = resolve(site.dir, entry)
     if (existsSync(file)) return readBackendFile(file)
-    throw new Failure('bad-input', `${source} names ${entry}, but there is no ${relative(context.workspace, file)}. Paths are relative to the unit.`)
+    throw new Failure(
+      'bad-input',
+      `${source} names ${entry}, but there is no ${relative(context.workspace, file)}. Paths are relative to the unit.`,
+    )
   }
   const settings: JsonObject = {}
   for (const entry of readCliArgs(context.env).backendConfig) {
-    Object.assign(settings, await (entry.includes('=') ? parseBackendConfig(entry, 'TF_CLI_ARGS_init') : fromFile(entry, 'TF_CLI_ARGS_init')))
+    Object.assign(
+      settings,
+      await (entry.includes('=')
+        ? parseBackendConfig(entry, 'TF_CLI_ARGS_init')
+        : fromFile(entry, 'TF_CLI_ARGS_init')),
+    )
   }
-  for (const entry of options.backendConfigFiles) Object.assign(settings, await fromFile(entry, 'backend-config-files'))
+  for (const entry of options.backendConfigFiles)
+    Object.assign(settings, await fromFile(entry, 'backend-config-files'))
   return { ...settings, ...given.backend }
 }
 
 /** OpenTofu allows variables and locals here. The base state is the one that they name without the ID. */
-async function evaluated(run: Loader, site: Where, block: BackendBlock, settings: JsonObject): Promise<JsonObject> {
+async function evaluated(
+  run: Loader,
+  site: Where,
+  block: BackendBlock,
+  settings: JsonObject,
+): Promise<JsonObject> {
   const constant = constantOf(settings)
   if (constant !== undefined) return constant as JsonObject
   const refuse = (why: string): Failure => {
     const summary = `The backend in ${placeOf(run, block)} ${why}`
-    return new Failure('bad-input', summary, [{ severity: 'error', summary, file: block.file, line: block.line }])
+    return new Failure('bad-input', summary, [
+      { severity: 'error', summary, file: block.file, line: block.line },
+    ])
   }
-  if (run.options.tool !== 'opentofu') throw refuse('has an expression, which only OpenTofu 1.8 and later allow there. Pass the value in backend-config.')
+  if (run.options.tool !== 'opentofu')
+    throw refuse(
+      'has an expression, which only OpenTofu 1.8 and later allow there. Pass the value in backend-config.',
+    )
   const values = await variablesOf(run, site.module, {})
   const excerpt = rootExcerpt(site.module, values, run.options.workspace ?? DEFAULT_WORKSPACE)
-  if (!excerpt.canEvaluate(settings)) throw refuse('needs a variable that has no value, or something else than variables and locals. Pass the value in variables or backend-config.')
+  if (!excerpt.canEvaluate(settings))
+    throw refuse(
+      'needs a variable that has no value, or something else than variables and locals. Pass the value in variables or backend-config.',
+    )
   const output = { settings: { value: excerpt.take(settings) } }
   const scratch = scratchModule(run, await site.tool(), site.env, { ...excerpt.blocks(), output })
   excerpt.writeValues(scratch.dir, values)

@@ -12,17 +12,21 @@ export interface CliArgs {
   variables: { flag: '-var' | '-var-file'; value: string; source: string }[]
 }
 
-const VARIABLES = ['', '_init', '_plan', '_apply', '_destroy', '_refresh', '_output'].map((suffix) => `TF_CLI_ARGS${suffix}`)
-const WITH_VALUE = /^-(backend-config|var|var-file|target|exclude|replace|state|state-out|backup|out|parallelism|lock-timeout|plugin-dir|lockfile)$/
+const VARIABLES = ['', '_init', '_plan', '_apply', '_destroy', '_refresh', '_output'].map(
+  (suffix) => `TF_CLI_ARGS${suffix}`,
+)
+const WITH_VALUE =
+  /^-(backend-config|var|var-file|target|exclude|replace|state|state-out|backup|out|parallelism|lock-timeout|plugin-dir|lockfile)$/
 /** We set these ourselves. */
-const IGNORED = /^-(no-color|input|auto-approve|reconfigure|json|detailed-exitcode|lock-timeout|out|raw)$|^-(backend|get)=true$/
+const IGNORED =
+  /^-(no-color|input|auto-approve|reconfigure|json|detailed-exitcode|lock-timeout|out|raw)$|^-(backend|get)=true$/
 const PASSED = /^-parallelism=\d+$/
 
 export function readCliArgs(env: Env): CliArgs {
   const found: CliArgs = { init: [], plan: [], backendConfig: [], variables: [] }
   for (const source of VARIABLES) {
     const words = wordsOf(env[source] ?? '', source)
-    for (let word; (word = words.shift()) !== undefined; ) {
+    for (let word; (word = words.shift()) !== undefined;) {
       const [, flag = '', inline] = /^-?(-[^=]*)(?:=([^]*))?$/.exec(word) ?? []
       const value = inline ?? (WITH_VALUE.test(flag) ? words.shift() : undefined)
       const argument = value === undefined ? flag : `${flag}=${value}`
@@ -30,12 +34,16 @@ export function readCliArgs(env: Env): CliArgs {
       const isInit = source === 'TF_CLI_ARGS_init'
       if (IGNORED.test(flag) || IGNORED.test(argument)) continue
       if (flag === '-backend-config') found.backendConfig.push(value ?? '')
-      else if (flag === '-var' || flag === '-var-file') found.variables.push({ flag, value: value ?? '', source })
+      else if (flag === '-var' || flag === '-var-file')
+        found.variables.push({ flag, value: value ?? '', source })
       else if (!isInit && (allowed('plan') || PASSED.test(argument))) found.plan.push(argument)
       else if (allowed('init')) found.init.push(argument)
       else {
         const why = checkArgument(isInit ? 'init' : 'plan', argument) ?? ''
-        throw new Failure('not-isolated', `${source} has an argument that Mayfly cannot pass on. ${why} Remove it, or unset ${source} for this step.`)
+        throw new Failure(
+          'not-isolated',
+          `${source} has an argument that Mayfly cannot pass on. ${why} Remove it, or unset ${source} for this step.`,
+        )
       }
     }
   }

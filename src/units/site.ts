@@ -12,25 +12,56 @@ import { terraformEnvironment } from '../terraform/environment.js'
 import { baseAddressOf } from './base-address.js'
 import type { Folder, Loader } from './loader.js'
 
-export function readFolder({ options }: Loader, dir: string, ignore: (name: string) => boolean = () => false): Promise<Module> {
+export function readFolder(
+  { options }: Loader,
+  dir: string,
+  ignore: (name: string) => boolean = () => false,
+): Promise<Module> {
   return readModule(dir, { tool: options.tool, ignore: (name) => isTemporaryFile(name) || ignore(name) })
 }
 
 /** The tool for a folder; with `recorded`, exactly that one. */
-export function toolFor({ options, context, log }: Loader, dir: string, module: () => Promise<Module>, recorded?: Pick<Tool, 'name' | 'version'>): Promise<Tool> {
+export function toolFor(
+  { options, context, log }: Loader,
+  dir: string,
+  module: () => Promise<Module>,
+  recorded?: Pick<Tool, 'name' | 'version'>,
+): Promise<Tool> {
   const { mirror, signingKey, terraformVersion } = options
   // The checksum is that of one archive.
-  const checksum = !recorded || (recorded.name === options.tool && recorded.version === terraformVersion?.replace(/^v/, '')) ? options.checksum : undefined
+  const checksum =
+    !recorded || (recorded.name === options.tool && recorded.version === terraformVersion?.replace(/^v/, ''))
+      ? options.checksum
+      : undefined
   const requiredVersions = async (): Promise<Module['requiredVersions']> => (await module()).requiredVersions
   const wanted = { tool: recorded?.name ?? options.tool, version: recorded?.version ?? terraformVersion }
-  return installTool({ ...wanted, dir, root: context.workspace, requiredVersions, mirror, signingKey, checksum, env: context.env }, log)
+  return installTool(
+    {
+      ...wanted,
+      dir,
+      root: context.workspace,
+      requiredVersions,
+      mirror,
+      signingKey,
+      checksum,
+      env: context.env,
+    },
+    log,
+  )
 }
 
 /** A folder that has to be a whole root module. `offline`: no tool may be installed or started for it. */
-export async function readSite(run: Loader, folder: Folder, { ignore, offline }: { ignore?: (name: string) => boolean; offline?: boolean } = {}): Promise<Site> {
+export async function readSite(
+  run: Loader,
+  folder: Folder,
+  { ignore, offline }: { ignore?: (name: string) => boolean; offline?: boolean } = {},
+): Promise<Site> {
   const module = await readFolder(run, folder.dir, ignore)
   if (module.files.length === 0) {
-    throw new Failure('bad-input', `working-directory names ${folder.name}, which has no ${run.options.tool === 'opentofu' ? '.tf or .tofu' : '.tf'} files.`)
+    throw new Failure(
+      'bad-input',
+      `working-directory names ${folder.name}, which has no ${run.options.tool === 'opentofu' ? '.tf or .tofu' : '.tf'} files.`,
+    )
   }
   return siteOf(run, folder, module, { storeOnly: false, offline })
 }
@@ -43,7 +74,8 @@ export async function readStoreSite(run: Loader, folder: Folder): Promise<Site> 
       const dir = existsSync(folder.dir) ? folder.dir : run.journal.scratch('empty')
       const module = { ...(await readFolder(run, dir, (name) => broken.has(name))), dir: folder.dir }
       for (const [name, failure] of broken) {
-        if (!module.backend || name.includes('override.')) module.backend = (await salvage(run, join(folder.dir, name), failure)) ?? module.backend
+        if (!module.backend || name.includes('override.'))
+          module.backend = (await salvage(run, join(folder.dir, name), failure)) ?? module.backend
       }
       return await siteOf(run, folder, module, { storeOnly: true })
     } catch (error) {
@@ -60,23 +92,42 @@ async function salvage(run: Loader, file: string, failure: Failure): Promise<Mod
   const start = text.search(/(?<=^\s*|\{\s*)(backend\s+"?\w+"?|cloud)\s*\{|"(backend|cloud)"\s*:/m)
   if (start < 0) return undefined
   const dir = run.journal.scratch('salvage')
-  for (let end = text.indexOf('}', start), tries = 0; end >= 0 && tries < 20; end = text.indexOf('}', end + 1), tries++) {
+  for (
+    let end = text.indexOf('}', start), tries = 0;
+    end >= 0 && tries < 20;
+    end = text.indexOf('}', end + 1), tries++
+  ) {
     writeFileSync(join(dir, 'main.tf'), `terraform {\n${text.slice(start, end + 1)}\n}\n`)
-    const backend = await readFolder(run, dir).then((module) => module.backend, () => undefined)
+    const backend = await readFolder(run, dir).then(
+      (module) => module.backend,
+      () => undefined,
+    )
     if (backend) return { ...backend, file, line: text.slice(0, start).split('\n').length }
   }
   if (run.options.backendType) return undefined
-  throw new Failure('bad-input', `${failure.message}\nThat file names the store. Mend it, or name the store with backend-type and backend-config.`, failure.diagnostics)
+  throw new Failure(
+    'bad-input',
+    `${failure.message}\nThat file names the store. Mend it, or name the store with backend-type and backend-config.`,
+    failure.diagnostics,
+  )
 }
 
-async function siteOf(run: Loader, folder: Folder, module: Module, options: { storeOnly: boolean; offline?: boolean }): Promise<Site> {
+async function siteOf(
+  run: Loader,
+  folder: Folder,
+  module: Module,
+  options: { storeOnly: boolean; offline?: boolean },
+): Promise<Site> {
   let tool: Promise<Tool> | undefined
   const refusal = `The backend of ${folder.name} has expressions, and this command starts no tool that could evaluate them. Pass their values in backend-config.`
   const where = {
     ...folder,
     module,
     env: terraformEnvironment(run.context.env, folder.dir),
-    tool: (): Promise<Tool> => options.offline ? Promise.reject(new Failure('bad-input', refusal)) : (tool ??= toolFor(run, folder.dir, () => Promise.resolve(module))),
+    tool: (): Promise<Tool> =>
+      options.offline
+        ? Promise.reject(new Failure('bad-input', refusal))
+        : (tool ??= toolFor(run, folder.dir, () => Promise.resolve(module))),
   }
   return { ...where, ...(await baseAddressOf(run, where, options)) }
 }

@@ -27,11 +27,20 @@ export async function loadUnit(run: Loader, site: Site, id: string | undefined):
 }
 
 /** A unit from its snapshot, in a scratch folder. `folder` is where the checkout has it, or had it. */
-export async function restoreUnit(run: Loader, snapshot: Snapshot, { folder, base, tool }: { folder: Folder; base: StateAddress; tool: Tool }): Promise<Unit> {
+export async function restoreUnit(
+  run: Loader,
+  snapshot: Snapshot,
+  { folder, base, tool }: { folder: Folder; base: StateAddress; tool: Tool },
+): Promise<Unit> {
   const { context, journal } = run
   const { dir, moved } = restore(snapshot, context.workspace, journal.scratch('restored'))
   const module = await readModule(dir, { tool: tool.name })
-  const current = new Map((await variablesOf(run, { ...module, dir: folder.dir }, { tolerant: true })).map((value) => [value.name, value]))
+  const current = new Map(
+    (await variablesOf(run, { ...module, dir: folder.dir }, { tolerant: true })).map((value) => [
+      value.name,
+      value,
+    ]),
+  )
 
   const variables: VariableValue[] = []
   const lacking: string[] = []
@@ -39,9 +48,18 @@ export async function restoreUnit(run: Loader, snapshot: Snapshot, { folder, bas
     const fresh = rotates ? current.get(name) : undefined
     if (fresh) variables.push({ ...fresh, passed: true })
     else if (hcl === undefined) lacking.push(name)
-    else variables.push({ name, hcl, value: await parseValue(hcl, `The snapshot's value of ${name}`), origin: 'file', source: 'the snapshot', passed: true })
+    else
+      variables.push({
+        name,
+        hcl,
+        value: await parseValue(hcl, `The snapshot's value of ${name}`),
+        origin: 'file',
+        source: 'the snapshot',
+        passed: true,
+      })
     const declared = module.variables.get(name)
-    if (declared?.sensitive === true || declared?.ephemeral) run.secrets.add(variables.find((value) => value.name === name)?.value)
+    if (declared?.sensitive === true || declared?.ephemeral)
+      run.secrets.add(variables.find((value) => value.name === name)?.value)
   }
   if (lacking.length > 0) {
     throw new Failure(
@@ -58,5 +76,16 @@ export async function restoreUnit(run: Loader, snapshot: Snapshot, { folder, bas
     if (credentials.length === 0 || !env[name]) env[name] = value
   }
   const tree = await readTree(module, { tool: tool.name })
-  return { name: folder.name, dir, moved, module, tree, base, tool, variables, env: terraformEnvironment(env, folder.dir), ...argumentsOf(run) }
+  return {
+    name: folder.name,
+    dir,
+    moved,
+    module,
+    tree,
+    base,
+    tool,
+    variables,
+    env: terraformEnvironment(env, folder.dir),
+    ...argumentsOf(run),
+  }
 }

@@ -15,7 +15,11 @@ type Declared = Pick<Module, 'dir' | 'variables'>
  * The value that each declared variable gets, by Terraform's own order of sources with ours on top. Secrets
  * among them are masked. `id` is absent on the base state. `tolerant` passes over files that cannot be read.
  */
-export async function variablesOf(run: Loader, module: Declared, { id, tolerant = false }: { id?: string; tolerant?: boolean }): Promise<VariableValue[]> {
+export async function variablesOf(
+  run: Loader,
+  module: Declared,
+  { id, tolerant = false }: { id?: string; tolerant?: boolean },
+): Promise<VariableValue[]> {
   const { context, options, given } = run
   const values = new Map<string, VariableValue>()
   const set = (assignment: Assignment, from: Omit<VariableValue, keyof Assignment>): void => {
@@ -28,7 +32,8 @@ export async function variablesOf(run: Loader, module: Declared, { id, tolerant 
     try {
       const assignments = await readAssignments(file)
       if (origin === 'automatic') checkLoadable(file, source)
-      for (const assignment of assignments) set(assignment, { origin, source, file, passed: origin === 'file' })
+      for (const assignment of assignments)
+        set(assignment, { origin, source, file, passed: origin === 'file' })
     } catch (error) {
       if (!tolerant) throw error
     }
@@ -54,10 +59,17 @@ export async function variablesOf(run: Loader, module: Declared, { id, tolerant 
     const file = resolve(module.dir, entry.replace(/^\?\s*/, ''))
     if (existsSync(file)) await setFile(file, 'file')
     else if (!entry.startsWith('?') && !tolerant) {
-      throw new Failure('bad-input', `var-files names ${entry}, but there is no ${relative(context.workspace, file)}. Paths are relative to the unit; start one with ? if it may be missing.`)
+      throw new Failure(
+        'bad-input',
+        `var-files names ${entry}, but there is no ${relative(context.workspace, file)}. Paths are relative to the unit; start one with ? if it may be missing.`,
+      )
     }
   }
-  if (id !== undefined) set({ name: options.idVariable, hcl: literal(id), value: id }, { origin: 'id', source: 'id-variable', passed: true })
+  if (id !== undefined)
+    set(
+      { name: options.idVariable, hcl: literal(id), value: id },
+      { origin: 'id', source: 'id-variable', passed: true },
+    )
   for (const entry of given.variables) {
     const supplied = fromEnvironment.get(entry.name)
     if (supplied) set(supplied, { origin: 'environment', source: `TF_VAR_${entry.name}`, passed: true })
@@ -69,7 +81,10 @@ export async function variablesOf(run: Loader, module: Declared, { id, tolerant 
 function automaticFiles(dir: string): string[] {
   const names = existsSync(dir) ? readdirSync(dir).sort() : []
   const fixed = ['terraform.tfvars', 'terraform.tfvars.json'].filter((name) => names.includes(name))
-  return [...fixed, ...names.filter((name) => /\.auto\.tfvars(\.json)?$/.test(name) && !isTemporaryFile(name))]
+  return [
+    ...fixed,
+    ...names.filter((name) => /\.auto\.tfvars(\.json)?$/.test(name) && !isTemporaryFile(name)),
+  ]
 }
 
 /** Terraform reads these files by itself, and no flag stops it, so we cannot hand it a clean copy. */
