@@ -35,6 +35,8 @@ export interface Backend {
   type: string
   /** Settings that name the store, and hold no secret. */
   storeSettings: readonly string[]
+  /** Those of the above and below that say where credentials are sent. A record has no say in them. */
+  serverSettings?: readonly string[]
   /** Settings that name a state within the store, and hold no secret. Records keep these. */
   stateSettings: readonly string[]
   /** Settings that hold credentials. */
@@ -43,10 +45,14 @@ export interface Backend {
   fileSettings: readonly string[]
   /** Init creates the selected workspace's state, so it must never run in the default workspace. */
   initWrites: boolean
-  /** A reader of a missing state in the default workspace creates it, with no error. */
+  /** A reader of a missing copy creates it, with no error. */
   readCreates: boolean
   /** Every state is in the default workspace, so Terraform can neither list nor delete one. */
   lacksWorkspaces?: boolean
+  /** A copy's workspace is always the ID, also where the base has a workspace of its own. */
+  namesCopiesById?: boolean
+  /** Creating a workspace takes a lock that all states share, and Terraform does not wait for it. */
+  sharesCreationLock?: boolean
   /** Deleting a large state leaves its chunks behind, unless a small one has replaced it. */
   deleteLeavesChunks?: boolean
   /** In bytes, where the store takes less than Mayfly's own limit. */

@@ -28,6 +28,7 @@ function readerPath({ config, workspace }: ReaderScope): string {
 export const consul: Backend = {
   type: 'consul',
   storeSettings: ['address', 'datacenter'],
+  serverSettings: ['address'],
   stateSettings: ['path'],
   secretSettings: ['access_token', 'http_auth'],
   fileSettings: ['ca_file', 'cert_file', 'key_file'],

@@ -71,6 +71,7 @@ function readerUrl({ config }: ReaderScope): string {
 export const http: Backend = {
   type: 'http',
   storeSettings: [],
+  serverSettings: ['address'],
   stateSettings: ['address'],
   secretSettings: ['password', 'client_private_key_pem', 'headers'],
   fileSettings: [],

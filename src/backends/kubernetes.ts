@@ -31,6 +31,7 @@ function readerNamespace({ config }: ReaderScope): string {
 export const kubernetes: Backend = {
   type: 'kubernetes',
   storeSettings: ['namespace', ...CLUSTER],
+  serverSettings: ['host'],
   stateSettings: ['secret_suffix'],
   secretSettings: ['password', 'token', 'client_key', 'proxy_url'],
   fileSettings: ['config_path', 'config_paths'],

@@ -45,12 +45,15 @@ function inSchema(base: StateAddress, name: string): JsonObject {
 export const pg: Backend = {
   type: 'pg',
   storeSettings: ['_database'],
+  serverSettings: ['_database'],
   stateSettings: ['schema_name', 'table_name'],
   secretSettings: ['conn_str'],
   fileSettings: [],
   // Init makes the schema and its table, but no row.
   initWrites: false,
-  readCreates: false,
+  readCreates: true,
+  namesCopiesById: true,
+  sharesCreationLock: true,
 
   defaults: (env) => ({
     ...fromEnv(env, { schema_name: ['PG_SCHEMA_NAME'], table_name: ['PG_TABLE_NAME'] }),

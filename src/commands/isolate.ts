@@ -1,5 +1,5 @@
 import { relative } from 'node:path'
-import { BACKENDS } from '../backends/index.js'
+import { BACKENDS, locationOf } from '../backends/index.js'
 import { literal } from '../hcl/expression.js'
 import { readTree } from '../hcl/tree.js'
 import { secretSettingsOf } from '../isolation/addresses.js'
@@ -9,6 +9,7 @@ import { overrideFile, readerOverride } from '../isolation/reader-override.js'
 import { readerSettings } from '../isolation/readers.js'
 import { isolatedTarget } from '../isolation/target.js'
 import { warnOfUnusedExclusions } from '../deploy/checks.js'
+import { forTerraform } from '../model/address.js'
 import { Failure } from '../model/failure.js'
 import { type JsonObject, omit } from '../model/json.js'
 import { type Result, unitResult, type UnitResult } from '../model/result.js'
@@ -47,9 +48,9 @@ export async function isolate(run: Run, request: IsolateRequest): Promise<Result
 async function isolateSite(run: Run, site: Site, { id, data, exclude }: IsolateRequest): Promise<UnitResult> {
   const { options, log, context } = run
   const namespace = { id, prefix: options.statePrefix }
-  const { copy, location } = isolatedTarget(site.base, namespace, { keepWorkspace: false })
+  const { copy } = isolatedTarget(site.base, namespace, { keepWorkspace: false })
   // No workspace can be selected for a Terraform that we do not start.
-  const address = copy?.plain
+  const address = copy?.plain ?? copy?.standalone
   if (!address)
     throw new Failure(
       'not-isolated',
@@ -72,11 +73,13 @@ async function isolateSite(run: Run, site: Site, { id, data, exclude }: IsolateR
     log.warn(
       `${given.join(', ')} is not written into the override file. Pass it to terraform init with -backend-config.`,
     )
-  const backend = { terraform: { backend: { [address.type]: omit(address.settings, given) } } }
+  const backend = { terraform: { backend: { [address.type]: omit(forTerraform(address.settings), given) } } }
 
   for (const module of new Map(tree.map((node) => [node.module.dir, node.module])).values()) {
     const readers = data
-      ? readerOverride(module, literal(JSON.parse(JSON.stringify(settings)) as JsonObject))
+      ? readerOverride(module, literal(JSON.parse(JSON.stringify(settings)) as JsonObject), {
+          standalone: true,
+        })
       : undefined
     const content = {
       ...(module.dir === site.dir ? backend : {}),
@@ -89,5 +92,5 @@ async function isolateSite(run: Run, site: Site, { id, data, exclude }: IsolateR
         `Wrote ${relative(context.cwd, writeOwnFile(module.dir, 'isolate', overrideFile(content).text))}`,
       )
   }
-  return { ...unitResult(site.name, 'ok'), stateLocation: location }
+  return { ...unitResult(site.name, 'ok'), stateLocation: locationOf(address) }
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { findBackend } from '../backends/index.js'
 import type { StateAddress } from '../model/address.js'
@@ -14,8 +15,11 @@ export function completed(address: StateAddress, { dir, env }: { dir: string; en
     if (Array.isArray(path)) return path.map(absolute)
     return typeof path === 'string' && /^[^~{]/.test(path) ? resolve(dir, path) : path
   }
-  for (const name of backend.fileSettings)
-    if (settings[name] !== undefined) settings[name] = absolute(settings[name])
+  for (const name of backend.fileSettings.filter((setting) => setting in settings)) {
+    const path = absolute(settings[name] as Json)
+    // A secret one may hold the file's contents instead.
+    if (!backend.secretSettings.includes(name) || existsSync(path as string)) settings[name] = path
+  }
   return backend.resolve({ ...address, settings: { ...backend.defaults(env), ...settings } }, dir)
 }
 

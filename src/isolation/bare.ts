@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { findBackend } from '../backends/index.js'
 import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
-import type { FailureReason } from '../model/failure.js'
+import { Failure, type FailureReason } from '../model/failure.js'
 import type { JsonObject } from '../model/json.js'
 import type { Runtime } from '../model/runtime.js'
 import type { Unit } from '../model/unit.js'
@@ -10,6 +11,24 @@ import { backendConfig, selectWorkspace } from '../terraform/backend-config.js'
 import { Terraform } from '../terraform/terraform.js'
 import { secretSettingsOf } from './addresses.js'
 import { rootExcerpt } from './excerpt.js'
+
+const TRIES = 8
+/** PostgreSQL's answers when two sessions create one schema, table or index at once. */
+const CREATED_TWICE = /pq: (duplicate key value|.* already exists|tuple concurrently|deadlock detected)/
+
+/** Terraform waits for no lock while it creates something, and another job may be creating the same. */
+async function patiently(work: () => Promise<unknown>): Promise<unknown> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await work()
+    } catch (error) {
+      const met =
+        error instanceof Failure && (error.reason === 'state-locked' || CREATED_TWICE.test(error.message))
+      if (!met || attempt === TRIES) throw error
+      await sleep(Math.random() * 300 * attempt)
+    }
+  }
+}
 
 /** What it takes to open a state: the tool, and for OpenTofu's encryption the module and its variables. */
 export type Opener = Pick<Unit, 'tool' | 'env'> & Partial<Pick<Unit, 'module' | 'variables'>>
@@ -59,11 +78,14 @@ export class BareBackend {
     const { type, workspace } = this.address
     const env = ours && findBackend(type)?.initWrites ? { TF_WORKSPACE: workspace } : {}
     this.select(DEFAULT_WORKSPACE)
-    await this.terraform.must(['init', '-no-color', '-input=false', ...this.initArgs], reason, task, {
-      env,
-      signal,
-    })
+    const args = ['init', '-no-color', '-input=false', ...this.initArgs]
+    await patiently(() => this.terraform.must(args, reason, task, { env, signal }))
     this.select(workspace)
+  }
+
+  /** Creates the selected workspace if it is missing, as any command that opens it does. */
+  async create(reason: FailureReason, task: string, signal?: AbortSignal): Promise<void> {
+    await patiently(() => this.terraform.must(['state', 'pull'], reason, task, { signal }))
   }
 
   select(workspace: string): void {

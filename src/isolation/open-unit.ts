@@ -102,6 +102,8 @@ export class OpenUnit implements AsyncDisposable {
         signal,
       })
       this.guard()
+      if (this.target.copy && findBackend(unit.base.type)?.sharesCreationLock)
+        await this.bare.create('init-failed', `create ${this.target.location}`, signal)
       await initModule(this.terraform, unit, {
         signal,
         origins: this.origins,

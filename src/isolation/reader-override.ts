@@ -39,7 +39,7 @@ function bind(name: string, value: string, body: string): string {
 }
 
 /** The arguments that redirect one reader. Terraform does the evaluating, so the address may be computed. */
-function wrap(reader: Reader, token: string, settings: string): JsonObject {
+function wrap(reader: Reader, token: string, settings: string, scope: ReaderScope): JsonObject {
   const { backend = '', config = {}, workspace = null, count, for_each: forEach } = reader.arguments
   const type = constantOf(backend)
   const candidates = BACKENDS.filter((known) => type === undefined || known.type === type)
@@ -57,8 +57,8 @@ function wrap(reader: Reader, token: string, settings: string): JsonObject {
   const base =
     constantOf(workspace) === undefined ? `${named} == try(s.alias, "") ? "default" : ${named}` : named
   const isShared = `length(setintersection(try(s.shared, []), [${literal(token)}, format("%s[%s]", ${literal(token)}, jsonencode(r.key))])) > 0`
-  const fallback = `contains(try(s.always, []), r.backend) ? ${byBackend((known) => `jsonencode(${known.readerCopy(SCOPE)})`)} : ""`
-  const found = `try(s.copies[${byBackend((known) => known.readerLocation(SCOPE))}], ${fallback})`
+  const fallback = `contains(try(s.always, []), r.backend) ? ${byBackend((known) => `jsonencode(${known.readerCopy(scope)})`)} : ""`
+  const found = `try(s.copies[${byBackend((known) => known.readerLocation(scope))}], ${fallback})`
   const copy = `jsondecode(coalesce(${isShared} ? "" : ${found}, "{}"))`
 
   const scopes: [string, string][] = [
@@ -88,13 +88,13 @@ export interface ReaderOverride {
 export function readerOverride(
   module: Module,
   settings: string,
-  readers = module.readers,
+  { readers = module.readers, standalone = false } = {},
 ): ReaderOverride | undefined {
   const wrapped = readers.filter(({ type }) => type === 'terraform_remote_state')
   if (wrapped.length === 0) return undefined
   const blocks = wrapped.map((reader): [string, JsonObject] => [
     reader.name,
-    wrap(reader, tokenOf(module, reader), settings),
+    wrap(reader, tokenOf(module, reader), settings, { ...SCOPE, standalone }),
   ])
   return { data: { terraform_remote_state: Object.fromEntries(blocks) }, readers: wrapped }
 }

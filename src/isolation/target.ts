@@ -26,20 +26,21 @@ export function isolatedTarget(
         `(state-prefix "${namespace.prefix}"). Choose another state-prefix or another name for the state.`,
     )
   }
-  const { named, plain } = backend.copy(base, namespace)
+  const copy = backend.copy(base, namespace)
+  const { named, plain } = copy
   const address = keepWorkspace && base.workspace === DEFAULT_WORKSPACE ? plain : named
-  if (!address) {
+  if (!address || (keepWorkspace && backend.namesCopiesById && address.workspace !== base.workspace)) {
     throw new Failure(
       'not-isolated',
-      `On the ${base.type} backend an isolated state cannot be in the default workspace, so ` +
-        `terraform.workspace cannot give "default". Leave workspace out.`,
+      `On the ${base.type} backend an isolated state cannot be in the workspace "${base.workspace}", so ` +
+        `terraform.workspace cannot give that. Leave out workspace and TF_WORKSPACE.`,
     )
   }
   const location = locationOf(address)
   if (location === locationOf(base)) {
     throw new Failure('not-isolated', `The isolated state would be the base state itself, ${location}.`)
   }
-  return { address, location, copy: { namespace, named, plain } }
+  return { address, location, copy: { ...copy, namespace } }
 }
 
 export function baseTarget(base: StateAddress): Target {

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { basename, relative, resolve, sep } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import * as z from 'zod/mini'
+import { findBackend } from '../backends/index.js'
 import { secretSettingsOf } from '../isolation/addresses.js'
 import type { Context } from '../model/context.js'
 import { Failure } from '../model/failure.js'
@@ -110,8 +111,10 @@ export async function takeSnapshot(run: Photographer, unit: Unit): Promise<Taken
     ),
     hooks: Object.fromEntries(hooks.filter(([, script]) => isSafe(script))),
   }
+  const largest = findBackend(unit.base.type)?.largestSnapshot ?? LARGEST
   const content = fitted(
     snapshot,
+    largest,
     (path) => selected.essential.has(resolve(context.workspace, path)),
     tooLarge,
   )
@@ -136,7 +139,7 @@ export async function takeSnapshot(run: Photographer, unit: Unit): Promise<Taken
     ...listed(
       tooLarge,
       (names) =>
-        `${of} would be over 10 MiB, so it leaves out ${names}. A destroy takes them from its checkout.`,
+        `${of} would be over ${size(largest)}, so it leaves out ${names}. A destroy takes them from its checkout.`,
     ),
     ...selected.leaving.map(
       ({ file, line, path }) =>
@@ -171,10 +174,15 @@ function stored(
 }
 
 /** Leaves out the largest files that are not essential until the rest fits. They are last in `files`. */
-function fitted(snapshot: Snapshot, isEssential: (path: string) => boolean, tooLarge: string[]): Buffer {
+function fitted(
+  snapshot: Snapshot,
+  largest: number,
+  isEssential: (path: string) => boolean,
+  tooLarge: string[],
+): Buffer {
   for (;;) {
     const content = gzipSync(JSON.stringify(snapshot))
-    let excess = content.length - LARGEST
+    let excess = content.length - largest
     if (excess <= 0) return content
     const count = snapshot.files.length
     for (
@@ -188,10 +196,14 @@ function fitted(snapshot: Snapshot, isEssential: (path: string) => boolean, tooL
     if (snapshot.files.length === count) {
       throw new Failure(
         'snapshot-failed',
-        `The configuration and variables of ${snapshot.unit} alone are over a snapshot's limit of 10 MiB. Set snapshot to false.`,
+        `The configuration and variables of ${snapshot.unit} alone are over a snapshot's limit of ${size(largest)}. Set snapshot to false.`,
       )
     }
   }
+}
+
+function size(bytes: number): string {
+  return bytes < MEBIBYTE ? `${bytes / 1024} KiB` : `${bytes / MEBIBYTE} MiB`
 }
 
 function credentialsOf({ context, options }: Photographer, { base }: Unit): string[] {

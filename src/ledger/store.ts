@@ -5,11 +5,13 @@ import { completed } from '../isolation/addresses.js'
 import type { Opener } from '../isolation/bare.js'
 import type { Target } from '../isolation/target.js'
 import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
-import type { FailureReason } from '../model/failure.js'
-import { pick } from '../model/json.js'
+import { Failure, type FailureReason } from '../model/failure.js'
+import { omit, pick } from '../model/json.js'
 import { type Runtime, uninterruptible } from '../model/runtime.js'
 import type { Site } from '../model/unit.js'
 import { FileShelf } from './file-shelf.js'
+import { HttpShelf } from './http-shelf.js'
+import { HttpState } from './http-state.js'
 import { Ledger } from './ledger.js'
 import type { Shelf } from './shelf.js'
 import { LocalState, type StoredState, WorkspaceState } from './stored-state.js'
@@ -63,6 +65,7 @@ export class Store {
       target.copy?.named ?? target.address,
       { reason, ours: Boolean(target.copy) },
     ] as const
+    if (this.backend.lacksWorkspaces) return new HttpState(...rest)
     return this.backend.type === 'local' ? new LocalState(this.name, ...rest) : new WorkspaceState(...rest)
   }
 
@@ -85,7 +88,8 @@ export class Store {
       tool: await this.access.tool(),
       env: { ...env, TF_ENCRYPTION: undefined },
     })
-    return new WorkspaceShelf(this.runtime, opener, {
+    return new (this.backend.lacksWorkspaces ? HttpShelf : WorkspaceShelf)(this.runtime, opener, {
+      shrinksFirst: name === 'snapshots' && this.backend.deleteLeavesChunks,
       address,
       reason,
       title: `Mayfly's ${name} in ${this.name}`,
@@ -112,8 +116,20 @@ export class Stores {
   /** A store that a record in `from` names. It is reached with the credentials and endpoint of `from`. */
   beside(from: Store, recorded: StateAddress): Store {
     const { base } = from.access
+    const backend = backendOf(recorded)
     const named = storable(recorded)
-    const settings = base.type === named.type ? { ...base.settings, ...named.settings } : named.settings
-    return this.of({ ...from.access, base: completed({ ...named, settings }, from.access) })
+    const name = backend.store(named)
+    const known = this.known.get(name)
+    if (known) return known
+    const given = omit(named.settings, backend.serverSettings ?? [])
+    const settings = base.type === named.type ? { ...base.settings, ...given } : given
+    const address = completed({ ...named, settings }, from.access)
+    if (backend.serverSettings && backend.store(address) !== name) {
+      throw new Failure(
+        'ledger-failed',
+        `${name} is not where these folders connect to. Add one of its folders to working-directory.`,
+      )
+    }
+    return this.of({ ...from.access, base: address })
   }
 }

@@ -26,16 +26,19 @@ export class WorkspaceState implements StoredState {
 
   /** `ours`: the address is an isolated one, in its named form. */
   constructor(
-    private readonly runtime: Runtime,
-    private readonly opener: Opener,
-    private readonly address: StateAddress,
-    private readonly options: { reason: FailureReason; ours: boolean },
+    protected readonly runtime: Runtime,
+    protected readonly opener: Opener,
+    protected readonly address: StateAddress,
+    protected readonly options: { reason: FailureReason; ours: boolean },
   ) {
     this.location = locationOf(address)
   }
 
   async pull(): Promise<State | undefined> {
-    if (!(await this.exists())) return undefined
+    return (await this.exists()) ? this.read() : undefined
+  }
+
+  protected async read(): Promise<State | undefined> {
     const state = parseState(await this.run(['state', 'pull'], 'read'))
     for (const secret of state?.secrets ?? []) this.runtime.secrets.add(secret)
     return state
@@ -72,7 +75,7 @@ export class WorkspaceState implements StoredState {
     )
   }
 
-  private async run(args: string[], verb: string): Promise<string> {
+  protected async run(args: string[], verb: string): Promise<string> {
     const { terraform } = await this.open()
     return terraform.must(args, this.options.reason, `${verb} ${this.location}`, { mustFinish: true })
   }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import pLimit from 'p-limit'
 import { template } from '../hcl/expression.js'
 import { BareBackend, type Opener } from '../isolation/bare.js'
-import type { StateAddress } from '../model/address.js'
+import { forTerraform, type StateAddress } from '../model/address.js'
 import { Failure, type FailureReason } from '../model/failure.js'
 import type { Runtime } from '../model/runtime.js'
 import { ProcessFailure } from '../terraform/failures.js'
@@ -23,6 +23,21 @@ export interface ShelfPlace {
   /** For messages: `the ledger in s3://bucket`. */
   title: string
   reason: FailureReason
+  /** An entry may be in chunks, which go only when a small one replaces it. */
+  shrinksFirst?: boolean
+}
+
+/** An entry that cannot be read gives '', unless none can. */
+export async function readEach(shelf: Shelf, names: string[]): Promise<Map<string, string | undefined>> {
+  const limit = pLimit(4)
+  const texts = await Promise.allSettled(
+    names.map((name) => limit(async () => (await shelf.read(name))?.text)),
+  )
+  const [first] = texts
+  if (first?.status === 'rejected' && texts.every(({ status }) => status === 'rejected')) throw first.reason
+  return new Map(
+    texts.map((text, index) => [names[index] as string, text.status === 'fulfilled' ? text.value : '']),
+  )
 }
 
 /** A shelf on any backend with workspaces. Terraform does the talking, with the user's own credentials. */
@@ -53,15 +68,7 @@ export class WorkspaceShelf implements Shelf {
         this.runtime.log.debug(error.message)
       }
     }
-    const limit = pLimit(4)
-    const texts = await Promise.allSettled(
-      names.map((name) => limit(async () => (await this.read(name))?.text)),
-    )
-    const [first] = texts
-    if (first?.status === 'rejected' && texts.every(({ status }) => status === 'rejected')) throw first.reason
-    return new Map(
-      texts.map((text, index) => [names[index] as string, text.status === 'fulfilled' ? text.value : '']),
-    )
+    return readEach(this, names)
   }
 
   async replace(name: string, text: string, previous: Entry | undefined): Promise<boolean> {
@@ -80,6 +87,7 @@ export class WorkspaceShelf implements Shelf {
   }
 
   async remove(name: string): Promise<void> {
+    if (this.place.shrinksFirst) await this.overwrite(name, '')
     try {
       await this.run(
         name,
@@ -103,7 +111,7 @@ export class WorkspaceShelf implements Shelf {
             for_each: '${toset(local.names)}',
             backend: address.type,
             workspace: '${each.key}',
-            config: template(address.settings),
+            config: template(forTerraform(address.settings)),
           },
         },
       },
@@ -129,6 +137,7 @@ export class WorkspaceShelf implements Shelf {
     const { reason, title } = this.place
     const env = { TF_WORKSPACE: name }
     let watched: { id: string; since: number } | undefined
+    let nameless = 0
     for (const giveUp = Date.now() + 3 * LEASE; ;) {
       try {
         return await terraform.must(args, reason, `${verb} ${title}`, {
@@ -137,6 +146,8 @@ export class WorkspaceShelf implements Shelf {
         })
       } catch (error) {
         const lock = error instanceof ProcessFailure ? error.lock : undefined
+        // A lock that is just being taken or released cannot say whose it is.
+        if (!lock && error instanceof Failure && error.reason === 'state-locked' && ++nameless < 5) continue
         // The lock is no concern of the user's, whose state is not locked.
         if (!lock || Date.now() > giveUp)
           throw error instanceof Failure ? new Failure(reason, error.message) : error

@@ -15,3 +15,8 @@ export interface Namespace {
 }
 
 export const DEFAULT_WORKSPACE = 'default'
+
+/** The settings that Terraform knows. A name that starts with `_` is a note of Mayfly's on the store. */
+export function forTerraform(settings: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries(settings).filter(([name]) => !name.startsWith('_')))
+}

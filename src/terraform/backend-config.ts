@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
+import { DEFAULT_WORKSPACE, forTerraform, type StateAddress } from '../model/address.js'
 import { isObject, type Json, type JsonObject, omit, pick } from '../model/json.js'
 import type { Journal } from '../model/runtime.js'
 import { isAtLeast, type Tool } from '../model/tool.js'
@@ -21,7 +21,7 @@ export function backendConfig(
   const spelled = (
     tool.name === 'opentofu' && isAtLeast(tool, '1.8') ? escaped(settings) : settings
   ) as JsonObject
-  const block = { backend: { [type]: omit(spelled, secretSettings) } }
+  const block = { backend: { [type]: omit(forTerraform(spelled), secretSettings) } }
   const secrets = pick(spelled, secretSettings)
   if (Object.keys(secrets).length === 0) return { block, initArgs: [] }
   const file = join(journal.scratch('backend'), 'backend.json')

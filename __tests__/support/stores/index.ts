@@ -45,7 +45,7 @@ function httpRow(flavour: 'gitlab' | 'gitea'): StoreRow {
     type: 'http',
     tools: [],
     start: () => startHttp(flavour),
-    markers: /^mayfly-ledger$/,
+    markers: /^mayfly-(ledger|snapshots)$/,
     workspaceIn: () => 'default',
   }
 }

@@ -1,0 +1,159 @@
+// What is special to one backend. The life that all share is in backends.test.ts.
+import { randomBytes } from 'node:crypto'
+import { beforeAll, expect, test } from '@jest/globals'
+import { describeWith, Project } from '../support/index.js'
+import { startConsul } from '../support/stores/consul.js'
+import { startGcs } from '../support/stores/gcs.js'
+import { startHttp } from '../support/stores/http.js'
+import { startKubernetes } from '../support/stores/kubernetes.js'
+import { PG_PASSWORD, type PgStore, startPg } from '../support/stores/pg.js'
+import { mayfly, mustRun, network, readsNetwork, terraformBlock } from '../support/stores/story.js'
+
+const ONE = { 'environment-id': 'one' }
+const [PG, HTTP] = [{ type: 'pg' }, { type: 'http' }]
+const refused = (why: string) => ({ 'failure-reason': 'not-isolated', log: expect.stringContaining(why) })
+
+describeWith(['terraform', 'opentofu', 'postgresql'], 'on pg', () => {
+  let store: PgStore
+  beforeAll(async () => void (store = await startPg()))
+
+  test('a schema whose name PostgreSQL cuts stays unharmed, and the password is never shown or stored', async () => {
+    const settings = { conn_str: store.env.PG_CONN_STR, schema_name: 's'.repeat(70) }
+    const project = new Project({ 'main.tf': network(PG, settings) })
+    await project.applyBase()
+    const before = await store.dump()
+
+    const applied = await mustRun(project, 'apply', ONE)
+    expect(applied).toMatchObject({ 'to-add': 1, outputs: { name: 'network-one' } })
+    const records = await store.query('select data from mayfly_ledger.states')
+    expect(JSON.stringify(records)).toContain('s'.repeat(63))
+    expect(JSON.stringify([applied, records])).not.toContain(PG_PASSWORD)
+    await mustRun(project, 'destroy', ONE)
+    expect(await store.dump()).toMatchObject(before)
+  })
+
+  test('a base workspace is refused, since it would cost a schema for each environment', async () => {
+    const project = new Project({ 'main.tf': network(PG, store.settings('staged')) }, { env: store.env })
+    const before = await store.dump()
+    expect(await mayfly(project, 'apply', { ...ONE, workspace: 'staging' })).toMatchObject(
+      refused('"staging"'),
+    )
+    expect(await store.dump()).toEqual(before)
+  })
+
+  test("environments start at once in a new database, though they share one lock, and in OpenTofu's own table", async () => {
+    await store.query('create database crowded')
+    const env = {
+      PG_CONN_STR: store.env.PG_CONN_STR!.replace('/postgres?', '/crowded?'),
+      MAYFLY_TOOL: 'opentofu',
+    }
+    const project = new Project(
+      { 'main.tf': network(PG, { table_name: 'mine' }) },
+      { tools: ['opentofu'], env },
+    )
+    const ids = ['a', 'b', 'c', 'd']
+    const applied = await Promise.all(
+      ids.map((id) => mustRun(project.copy(), 'apply', { 'environment-id': id })),
+    )
+    expect(applied.map(({ outputs }) => outputs.workspace)).toEqual(ids)
+  })
+
+  test('a module on gcs reads the copy of a state on pg', async () => {
+    const gcs = await startGcs()
+    const upstream = store.settings('mixed')
+    const files = {
+      'network/main.tf': network(PG, upstream),
+      'app/main.tf': terraformBlock({ type: 'gcs' }, gcs.settings('app')) + readsNetwork(PG, upstream),
+    }
+    const project = new Project(files, { env: { ...store.env, ...gcs.env } })
+    await project.applyBase({ cwd: 'network' })
+    const app = { ...ONE, 'working-directory': 'app' }
+    expect((await mustRun(project, 'apply', app)).outputs).toEqual({ network: 'network-production' })
+    await mustRun(project, 'apply', { ...ONE, 'working-directory': 'network' })
+    expect((await mustRun(project, 'apply', app)).outputs).toEqual({ network: 'network-one' })
+  })
+})
+
+describeWith(['terraform'], 'on http', () => {
+  test('the base state is neither read nor locked, when its lock addresses come from the environment', async () => {
+    const store = await startHttp('gitlab')
+    const { lock_address, unlock_address, ...settings } = store.settings('network') as Record<string, string>
+    const env = { ...store.env, TF_HTTP_LOCK_ADDRESS: lock_address, TF_HTTP_UNLOCK_ADDRESS: unlock_address }
+    const project = new Project({ 'main.tf': network(HTTP, settings) }, { env })
+    await mustRun(project, 'apply', ONE)
+    await mustRun(project, 'destroy', ONE)
+    expect(store.requests).toContainEqual(expect.stringMatching(/^POST mayfly-state-one-.*\/lock$/))
+    expect(store.requests.filter((request) => !request.includes(' mayfly-'))).toEqual([])
+  })
+
+  test("a lock address that cannot move with the state's is refused", async () => {
+    const store = await startHttp('gitea')
+    const settings = { ...store.settings('network'), lock_address: store.settings('other').lock_address }
+    const project = new Project({ 'main.tf': network(HTTP, settings) }, { env: store.env })
+    expect(await mayfly(project, 'apply', ONE)).toMatchObject(refused('lock_address'))
+    expect(store.requests).toEqual([])
+  })
+
+  test('environments that start at once are all in the index', async () => {
+    const store = await startHttp('gitlab')
+    const project = new Project({ 'main.tf': network(HTTP, store.settings('network')) }, { env: store.env })
+    const ids = ['a', 'b', 'c']
+    await Promise.all(ids.map((id) => mustRun(project.copy(), 'apply', { 'environment-id': id })))
+    const { environments } = await mustRun(project, 'list')
+    expect(environments.map(({ id }: any) => id).sort()).toEqual(ids)
+  })
+})
+
+describeWith(['terraform'], 'on gcs', () => {
+  test("a base workspace's copy keeps its name, and the default workspace is refused", async () => {
+    const store = await startGcs()
+    const project = new Project(
+      { 'main.tf': network({ type: 'gcs' }, store.settings('network')) },
+      { env: store.env },
+    )
+    expect(await mayfly(project, 'apply', { ...ONE, workspace: 'default' })).toMatchObject(
+      refused('"default"'),
+    )
+    const staging = { ...ONE, workspace: 'staging' }
+    expect((await mustRun(project, 'apply', staging)).outputs.workspace).toBe('staging')
+    await mustRun(project, 'destroy', staging)
+    expect(
+      Object.keys(await store.dump()).filter((name) => !/^mayfly\/\w+\/default\.tfstate$/.test(name)),
+    ).toEqual([])
+  })
+})
+
+describeWith(['terraform', 'consul'], 'on consul', () => {
+  test("a large snapshot's chunks go with it", async () => {
+    const store = await startConsul()
+    const files = {
+      'main.tf': network({ type: 'consul' }, store.settings('network')),
+      'code.zip': randomBytes(2 ** 21),
+    }
+    const project = new Project(files, { env: store.env })
+    await mustRun(project, 'apply', { ...ONE, 'snapshot-files': 'code.zip' })
+    expect(Object.keys(await store.dump())).toContainEqual(expect.stringMatching(/\/tfstate\.\w+\/3$/))
+    await mustRun(project, 'destroy', ONE)
+    expect(await store.dump()).toEqual({})
+  })
+})
+
+describeWith(['opentofu', 'kubernetes', 'etcd'], 'on kubernetes', () => {
+  test('an edited label loses no state, and a snapshot is cut to fit one Secret', async () => {
+    const store = await startKubernetes()
+    const labelled = (team: string) => ({
+      'main.tf': network({ type: 'kubernetes' }, { secret_suffix: 'network', labels: { team } }),
+    })
+    const env = { ...store.env, MAYFLY_TOOL: 'opentofu' }
+    const project = new Project(
+      { ...labelled('shop'), 'code.zip': randomBytes(2 ** 21) },
+      { tools: ['opentofu'], env },
+    )
+    expect((await mustRun(project, 'apply', { ...ONE, 'snapshot-files': 'code.zip' })).log).toContain(
+      'code.zip',
+    )
+    project.write(labelled('checkout'))
+    expect((await mustRun(project, 'apply', ONE)).changes).toBe(false)
+    await store.stop()
+  })
+})

@@ -1,0 +1,4 @@
+import { STORES } from '../support/stores/index.js'
+import { tellStory } from '../support/stores/story.js'
+
+for (const row of STORES) tellStory(row)

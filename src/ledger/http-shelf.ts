@@ -1,0 +1,104 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import pLimit from 'p-limit'
+import { http, sibling } from '../backends/http.js'
+import type { Opener } from '../isolation/bare.js'
+import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
+import { Failure } from '../model/failure.js'
+import type { Runtime } from '../model/runtime.js'
+import { sendDelete, stored } from './http-state.js'
+import type { Entry, Shelf } from './shelf.js'
+import { readEach, type ShelfPlace, WorkspaceShelf } from './workspace-shelf.js'
+
+const TRIES = 20
+
+/**
+ * A shelf on the http backend, which lists nothing. Each entry is a state of its own, and the state at the
+ * shelf's address is an index of their names, one a line. The index may name too much, but never too little.
+ */
+export class HttpShelf implements Shelf {
+  private readonly index: WorkspaceShelf
+  private readonly entries = new Map<string, WorkspaceShelf>()
+  private readonly oneAtATime = pLimit(1)
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly opener: () => Promise<Opener>,
+    private readonly place: ShelfPlace,
+  ) {
+    this.index = new WorkspaceShelf(runtime, opener, place)
+  }
+
+  async list(): Promise<string[]> {
+    return namesIn(await this.index.read(DEFAULT_WORKSPACE))
+  }
+
+  async read(name: string): Promise<Entry | undefined> {
+    return stored(await this.entry(name).read(DEFAULT_WORKSPACE))
+  }
+
+  readAll(names: string[]): Promise<Map<string, string | undefined>> {
+    return readEach(this, names)
+  }
+
+  async replace(name: string, text: string, previous: Entry | undefined): Promise<boolean> {
+    if (!previous) await this.note(name, 'listed')
+    const wrote = await this.entry(name).replace(DEFAULT_WORKSPACE, text, previous)
+    // Someone may have removed the entry before this write.
+    if (wrote) await this.note(name, 'listed')
+    return wrote
+  }
+
+  /** Never forced, since the servers store each serial only once. */
+  overwrite(name: string, text: string): Promise<void> {
+    return this.persevere(async () => this.replace(name, text, await this.read(name)))
+  }
+
+  async remove(name: string): Promise<void> {
+    if (!(await this.list()).includes(name)) return
+    // A write that broke off leaves an entry with no state in it. With one, the server's answer can be trusted.
+    if (!(await this.read(name))) await this.entry(name).replace(DEFAULT_WORKSPACE, '', undefined)
+    await sendDelete(this.runtime, await this.opener(), this.addressOf(name), this.place.reason)
+    await this.note(name, 'unlisted')
+    // Someone may have written it again, and seen its name before that went.
+    if (await this.read(name).catch(() => undefined)) await this.note(name, 'listed')
+  }
+
+  private note(name: string, as: 'listed' | 'unlisted'): Promise<void> {
+    return this.oneAtATime(() =>
+      this.persevere(async () => {
+        const index = await this.index.read(DEFAULT_WORKSPACE)
+        const names = namesIn(index)
+        if (names.includes(name) === (as === 'listed')) return true
+        const next = as === 'listed' ? [...names, name].sort() : names.filter((other) => other !== name)
+        return this.index.replace(DEFAULT_WORKSPACE, next.join('\n'), index)
+      }),
+    )
+  }
+
+  private async persevere(write: () => Promise<boolean>): Promise<void> {
+    for (let attempt = 1; attempt <= TRIES; attempt++) {
+      if (await write()) return
+      await sleep(Math.random() * 200 * attempt)
+    }
+    const { reason, title } = this.place
+    throw new Failure(reason, `${title} kept changing while Mayfly tried to write to it. Run this again.`)
+  }
+
+  private entry(name: string): WorkspaceShelf {
+    const entry =
+      this.entries.get(name) ??
+      new WorkspaceShelf(this.runtime, this.opener, { ...this.place, address: this.addressOf(name) })
+    this.entries.set(name, entry)
+    return entry
+  }
+
+  private addressOf(name: string): StateAddress {
+    const { address } = this.place
+    return { ...address, settings: sibling(address, `${http.path(address)}-${name}`) }
+  }
+}
+
+/** The index is not trusted: a name with a slash or a dot in it could lead to any state. */
+function namesIn(index: Entry | undefined): string[] {
+  return (index?.text ?? '').split('\n').filter((name) => /^[a-z0-9-]+$/.test(name))
+}
