@@ -2,6 +2,7 @@ import type { StateAddress } from '../model/address.js'
 import { Failure } from '../model/failure.js'
 import { azurerm } from './azurerm.js'
 import type { Backend } from './backend.js'
+import { cloud } from './cloud.js'
 import { consul } from './consul.js'
 import { cos } from './cos.js'
 import { gcs } from './gcs.js'
@@ -11,6 +12,7 @@ import { local } from './local.js'
 import { oci } from './oci.js'
 import { oss } from './oss.js'
 import { pg } from './pg.js'
+import { remote } from './remote.js'
 import { s3 } from './s3.js'
 
 export const BACKENDS: readonly Backend[] = [
@@ -25,6 +27,8 @@ export const BACKENDS: readonly Backend[] = [
   oss,
   cos,
   oci,
+  remote,
+  cloud,
 ]
 
 export function findBackend(type: string): Backend | undefined {

@@ -45,10 +45,12 @@ function checkedName(base: StateAddress, kept: string, namespace: Namespace): st
 export const remote: Backend = {
   type: 'remote',
   storeSettings: ['hostname', 'organization'],
+  serverSettings: ['hostname'],
   stateSettings: ['workspaces'],
   secretSettings: ['token'],
   fileSettings: [],
-  initWrites: true,
+  // Init would create a missing workspace, but Mayfly looks for one, and creates it, through the API.
+  initWrites: false,
   readCreates: true,
 
   defaults: () => ({ hostname: PUBLIC_HOST }),

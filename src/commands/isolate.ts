@@ -16,6 +16,7 @@ import { type Result, unitResult, type UnitResult } from '../model/result.js'
 import type { Site } from '../model/unit.js'
 import { preparedFolders } from '../step/sites.js'
 import { resultOf, type Run } from '../step/run.js'
+import { backendBlock } from '../terraform/backend-config.js'
 import { readSite } from '../units/site.js'
 
 export interface IsolateRequest {
@@ -71,9 +72,9 @@ async function isolateSite(run: Run, site: Site, { id, data, exclude }: IsolateR
   )
   if (given.length > 0)
     log.warn(
-      `${given.join(', ')} is not written into the override file. Pass it to terraform init with -backend-config.`,
+      `${given.join(', ')} is not written into the override file. Pass it to terraform init ${address.type === 'cloud' ? 'in a TF_TOKEN_ variable' : 'with -backend-config'}.`,
     )
-  const backend = { terraform: { backend: { [address.type]: omit(forTerraform(address.settings), given) } } }
+  const backend = { terraform: backendBlock(address.type, omit(forTerraform(address.settings), given)) }
 
   for (const module of new Map(tree.map((node) => [node.module.dir, node.module])).values()) {
     const readers = data

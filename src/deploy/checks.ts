@@ -1,5 +1,5 @@
 import { excludes, addressOfReader, sharedTokens } from '../isolation/readers.js'
-import { aliasOf } from '../isolation/target.js'
+
 import type { OpenUnit } from '../isolation/open-unit.js'
 import { isInside } from '../ledger/snapshot-files.js'
 import { Failure } from '../model/failure.js'
@@ -74,12 +74,15 @@ export function checkLocalStates(
 }
 
 /** What only the whole tree shows, downloaded modules included. */
-export function warnOfModule({ options, log }: Run, { unit, target, tree }: OpenUnit): void {
+export function warnOfModule(
+  { options, log }: Run,
+  { unit, target, tree, alias: { alias } }: OpenUnit,
+): void {
   if (!target.copy) return
   const resources = new Resources(tree)
   const hasId =
     unit.module.variables.has(options.idVariable) ||
-    (aliasOf(unit.base, target) !== '' && tree.some(({ module }) => module.usesWorkspace))
+    (alias !== '' && tree.some(({ module }) => module.usesWorkspace))
   if (!hasId && resources.where(() => true).length > 0) {
     log.warn(
       `${unit.name} uses neither terraform.workspace nor var.${options.idVariable} to tell environments apart. Its state is separate, but ` +

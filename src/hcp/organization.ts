@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { JsonObject } from '../model/json.js'
 import type { Api, Resource } from './api.js'
 import { HcpError } from './http.js'
@@ -30,6 +31,9 @@ export interface VariableName {
   /** `terraform` or `env`. */
   category: string
 }
+
+/** How long the service may take to go through a new state. */
+const COUNTING = 120_000
 
 function workspaceOf({ id, attributes, relationships = {} }: Resource): Workspace {
   const text = (name: string): string | undefined =>
@@ -120,12 +124,16 @@ export class Organization {
     return workspaceOf(await this.api.write('PATCH', `workspaces/${id}`, documentOf(settings)))
   }
 
-  /** The service refuses while the workspace is locked or has resources. */
+  /** The service refuses while the workspace is locked or has resources, and until it has counted them. */
   async delete({ id, name }: Workspace): Promise<void> {
-    try {
-      await this.api.act('POST', `workspaces/${id}/actions/safe-delete`)
-    } catch (error) {
-      if (!(error instanceof HcpError) || error.status !== 404 || (await this.find(name))) throw error
+    for (const giveUp = Date.now() + COUNTING; ; await sleep(500)) {
+      try {
+        return await this.api.act('POST', `workspaces/${id}/actions/safe-delete`)
+      } catch (error) {
+        if (!(error instanceof HcpError)) throw error
+        if (error.status === 404 && !(await this.find(name))) return
+        if (!error.message.includes('being processed') || Date.now() > giveUp) throw error
+      }
     }
   }
 

@@ -11,6 +11,7 @@ import { backendConfig, selectWorkspace } from '../terraform/backend-config.js'
 import { Terraform } from '../terraform/terraform.js'
 import { secretSettingsOf } from './addresses.js'
 import { rootExcerpt } from './excerpt.js'
+import { withToken } from './hcp-connection.js'
 
 const TRIES = 8
 /** PostgreSQL's answers when two sessions create one schema, table or index at once. */
@@ -61,7 +62,10 @@ export class BareBackend {
       excerpt.writeValues(dir, variables)
     }
     writeFileSync(join(dir, 'main.tf.json'), JSON.stringify(content))
-    this.terraform = new Terraform(runtime, tool, dir, { ...env, TF_DATA_DIR: this.dataDir })
+    this.terraform = new Terraform(runtime, tool, dir, {
+      ...withToken(address, env),
+      TF_DATA_DIR: this.dataDir,
+    })
   }
 
   /**
@@ -77,10 +81,11 @@ export class BareBackend {
   ): Promise<void> {
     const { type, workspace } = this.address
     const env = ours && findBackend(type)?.initWrites ? { TF_WORKSPACE: workspace } : {}
-    this.select(DEFAULT_WORKSPACE)
+    const selected = findBackend(type)?.selected?.(this.address)
+    this.select(selected ?? DEFAULT_WORKSPACE)
     const args = ['init', '-no-color', '-input=false', ...this.initArgs]
     await patiently(() => this.terraform.must(args, reason, task, { env, signal }))
-    this.select(workspace)
+    this.select(selected ?? workspace)
   }
 
   /** Creates the selected workspace if it is missing, as any command that opens it does. */

@@ -1,20 +1,24 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { isHcp } from '../backends/hcp-workspaces.js'
 import { findBackend, locationOf } from '../backends/index.js'
 import { readTree } from '../hcl/tree.js'
 import { Failure } from '../model/failure.js'
 import type { Module, ModuleNode } from '../model/module.js'
 import type { Runtime } from '../model/runtime.js'
-import type { Unit } from '../model/unit.js'
+import type { Unit, VariableValue } from '../model/unit.js'
 import { configuredAddress } from '../terraform/backend-config.js'
 import type { Engine } from '../terraform/engine.js'
 import { initModule } from '../terraform/init.js'
 import { Origins } from '../terraform/origins.js'
-import { TerraformEngine } from '../terraform/terraform-engine.js'
+import { RemoteEngine } from '../terraform/remote-engine.js'
+import { type EngineSettings, TerraformEngine } from '../terraform/terraform-engine.js'
 import { Terraform } from '../terraform/terraform.js'
 import { varFileOf } from '../terraform/var-file.js'
 import { completed } from './addresses.js'
 import { BareBackend } from './bare.js'
+import { withToken } from './hcp-connection.js'
+import { HcpUnit } from './hcp-unit.js'
 import type { Hold, Leases } from './leases.js'
 import { isTemporaryFile, type OwnFile, writeOwnFile } from './own-files.js'
 import { overrideFile, readerOverride, SETTINGS_FROM_FILE } from './reader-override.js'
@@ -23,7 +27,7 @@ import { aliasOf, type Target } from './target.js'
 
 export interface Surroundings extends Runtime {
   leases: Leases
-  options: { parallelism?: number; lockTimeout: number }
+  options: { parallelism?: number; lockTimeout: number; workspace?: string }
   /** Makes a private folder that outlives the step. */
   keep(): string
   /** A provider cache for the units of this step to share. */
@@ -33,9 +37,14 @@ export interface Surroundings extends Runtime {
 /** A unit whose folder points at its target, until it is disposed. */
 export class OpenUnit implements AsyncDisposable {
   readonly terraform: Terraform
-  readonly engine: Engine
+  /** After init, that of remote runs where the workspace has those. */
+  engine: Engine
+  /** Is told the page of each remote run. */
+  onRemoteRun: (url: string) => void = () => undefined
   /** After init, the downloaded modules too. */
   tree: ModuleNode[]
+  private hcp?: HcpUnit
+  private readonly settings: EngineSettings
   private readonly dataDir: string
   private readonly bare: BareBackend
   private readonly origins: Origins
@@ -59,10 +68,13 @@ export class OpenUnit implements AsyncDisposable {
     this.dataDir = resolve(unit.dir, dataDir)
     this.tree = unit.tree
     this.origins = new Origins(unit.dir, (file) => (moved ? file.replace(moved.from, moved.to) : file))
-    this.terraform = new Terraform(run, unit.tool, unit.dir, { ...unit.env, TF_DATA_DIR: dataDir })
+    this.terraform = new Terraform(run, unit.tool, unit.dir, {
+      ...withToken(target.address, unit.env),
+      TF_DATA_DIR: dataDir,
+    })
     this.bare = new BareBackend(run, unit, target.address, this.dataDir)
-    this.varFile = this.writeVarFile()
-    this.engine = new TerraformEngine(this.terraform, {
+    this.varFile = this.writeVarFile(unit.variables)
+    this.settings = {
       ...run.options,
       name: unit.name,
       location: target.location,
@@ -71,7 +83,8 @@ export class OpenUnit implements AsyncDisposable {
       origins: this.origins,
       bare: this.bare.terraform,
       keep: () => run.keep(),
-    })
+    }
+    this.engine = new TerraformEngine(this.terraform, this.settings)
   }
 
   static async open(
@@ -95,6 +108,7 @@ export class OpenUnit implements AsyncDisposable {
     const { unit, run } = this
     run.log.startGroup(`Initialise ${unit.name}`)
     try {
+      if (isHcp(unit.base)) this.hcp ??= await this.openWorkspace()
       // In the unit's own folder, init would offer to migrate a terraform.tfstate that lies there, and can empty it.
       rmSync(join(this.dataDir, 'terraform.tfstate'), { force: true })
       await this.bare.init('init-failed', `initialise the ${unit.base.type} backend of ${unit.name}`, {
@@ -116,15 +130,22 @@ export class OpenUnit implements AsyncDisposable {
     }
     const manifest = join(this.dataDir, 'modules', 'modules.json')
     this.tree = await readTree(unit.module, { tool: unit.tool.name, ignore: isTemporaryFile, manifest })
+    this.hcp?.checkWorkspaceUse(this.tree)
+  }
+
+  /** What `terraform.workspace` gives in place of the base's workspace, if that is something of this environment's own. */
+  get alias(): { alias: string; meant?: string } {
+    return this.hcp?.alias ?? { alias: aliasOf(this.unit.base, this.target) }
   }
 
   /** Points the readers at what the policy says. After init, since that downloads and replaces modules. */
   async redirect(policy: ReaderPolicy): Promise<void> {
     const { unit, target } = this
     if (!target.copy || this.tree.every(({ module }) => module.readers.length === 0)) return
+    await this.hcp?.admit(policy, this.tree)
     const settings = readerSettings({ ...unit, tree: this.tree }, policy, {
       ...target.copy.namespace,
-      alias: aliasOf(unit.base, target),
+      ...this.alias,
     })
     await this.add(unit.dir, 'settings', JSON.stringify(settings))
     for (const { module, downloaded } of this.tree) await this.overrideReaders(module, downloaded)
@@ -174,6 +195,22 @@ export class OpenUnit implements AsyncDisposable {
     if (target.copy) for (const { module } of unit.tree) await this.overrideReaders(module, false)
   }
 
+  private async openWorkspace(): Promise<HcpUnit> {
+    const hcp = await HcpUnit.open(this.run, this.unit, this.target)
+    if (!hcp.variables || this.hold) return hcp
+    const { text, origins } = varFileOf(hcp.variables.uploaded)
+    if (text) this.origins.add(await this.add(this.unit.dir, 'variables', text), origins)
+    const settings = { ...this.settings, varFile: this.writeVarFile(hcp.variables.sent) }
+    const engine = new RemoteEngine(
+      this.terraform,
+      settings,
+      hcp.service((url) => this.onRemoteRun(url)),
+    )
+    this.undo.push(() => engine.close())
+    this.engine = engine
+    return hcp
+  }
+
   private async overrideReaders(module: Module, downloaded: boolean): Promise<void> {
     const override = readerOverride(module, SETTINGS_FROM_FILE)
     if (!override || this.overridden.has(module.dir)) return
@@ -192,8 +229,8 @@ export class OpenUnit implements AsyncDisposable {
     return lease.file
   }
 
-  private writeVarFile(): string | undefined {
-    const { text, origins } = varFileOf(this.unit.variables)
+  private writeVarFile(variables: VariableValue[]): string | undefined {
+    const { text, origins } = varFileOf(variables)
     if (!text) return undefined
     const file = join(this.run.journal.scratch('variables'), 'mayfly.tfvars')
     writeFileSync(file, text, { mode: 0o600 })
@@ -206,7 +243,8 @@ export class OpenUnit implements AsyncDisposable {
     if (!findBackend(target.address.type)) return
     const configured = configuredAddress(this.dataDir)
     const location = configured && findBackend(configured.type) && locationOf(completed(configured, unit))
-    if (location === target.location && configured?.workspace === target.address.workspace) return
+    const selected = findBackend(target.address.type)?.selected?.(target.address) ?? target.address.workspace
+    if (location === target.location && configured?.workspace === selected) return
     throw new Failure(
       'not-isolated',
       `After init, ${unit.name} is set up for ${location ?? 'no backend that Mayfly knows'} and not for ` +

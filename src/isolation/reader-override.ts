@@ -5,6 +5,7 @@ import { digest } from '../model/digest.js'
 import type { JsonObject } from '../model/json.js'
 import type { Module, Reader } from '../model/module.js'
 import type { Origin } from '../terraform/origins.js'
+import { remoteStateArguments } from './hcp-readers.js'
 import { READER_SETTINGS } from './own-files.js'
 
 /** All that differs between units and environments, so that a shared module's override is the same for all. */
@@ -15,11 +16,15 @@ export interface ReaderSettings {
   always: string[]
   /** A reader whose workspace comes out as this means the default workspace. */
   alias: string
+  /** The workspace that it means instead, where the base has no default one. */
+  meant?: string
   /** From a base state's location to `{ config, workspace }` of its copy, as JSON. */
   copies: Record<string, string>
   /** The tokens of readers and instances that stay shared. */
   shared: string[]
   defaults: Record<string, JsonObject>
+  /** What a `tfe_outputs` leaves to its provider. */
+  tfe: { hostname: string; organization: string }
   moved?: { from: string; to: string }
 }
 
@@ -40,7 +45,9 @@ function bind(name: string, value: string, body: string): string {
 
 /** The arguments that redirect one reader. Terraform does the evaluating, so the address may be computed. */
 function wrap(reader: Reader, token: string, settings: string, scope: ReaderScope): JsonObject {
-  const { backend = '', config = {}, workspace = null, count, for_each: forEach } = reader.arguments
+  const isTfe = reader.type === 'tfe_outputs'
+  const written = isTfe ? remoteStateArguments(reader) : reader.arguments
+  const { backend = '', config = {}, workspace = null, count, for_each: forEach } = written
   const type = constantOf(backend)
   const candidates = BACKENDS.filter((known) => type === undefined || known.type === type)
   const byBackend = (expression: (known: Backend) => string): string =>
@@ -51,11 +58,13 @@ function wrap(reader: Reader, token: string, settings: string, scope: ReaderScop
   const original = `{\nbackend = (\n${toHcl(backend)}\n)\nconfig = (\n${toHcl(config)}\n)\nworkspace = (\n${toHcl(workspace)}\n)\nkey = ${key}\n}`
   const given = 'try({ for k, v in r.config : k => v if v != null }, {})'
   const local = candidates.some((known) => known.type === 'local')
-  const withDefaults = `merge(try(s.defaults[r.backend], {}), ${given})`
+  const withDefaults = `merge(try(${isTfe ? 's.tfe' : 's.defaults[r.backend]'}, {}), ${given})`
   const moved = `try({ for k in ["path", "workspace_dir"] : k => replace(abspath(d[k]), s.moved.from, s.moved.to) if r.backend == "local" }, {})`
   const named = 'coalesce(r.workspace, "default")'
   const base =
-    constantOf(workspace) === undefined ? `${named} == try(s.alias, "") ? "default" : ${named}` : named
+    constantOf(workspace) === undefined
+      ? `${named} == try(s.alias, "") ? try(s.meant, "default") : ${named}`
+      : named
   const isShared = `length(setintersection(try(s.shared, []), [${literal(token)}, format("%s[%s]", ${literal(token)}, jsonencode(r.key))])) > 0`
   const fallback = `contains(try(s.always, []), r.backend) ? ${byBackend((known) => `jsonencode(${known.readerCopy(scope)})`)} : ""`
   const found = `try(s.copies[${byBackend((known) => known.readerLocation(scope))}], ${fallback})`
@@ -72,9 +81,10 @@ function wrap(reader: Reader, token: string, settings: string, scope: ReaderScop
   ]
   const inScope = (body: string): string =>
     `\${${scopes.reduceRight((inner, [name, value]) => bind(name, value, inner), body)}}`
+  if (isTfe) return { workspace: inScope('try(p.config.workspaces.name, r.config.workspaces.name)') }
   const result: JsonObject = { config: inScope(`merge(${given}, m, try(p.config, {}))`) }
   // Before Terraform 0.13 a null here is not the same as leaving it out, so it always gets a name.
-  result.workspace = inScope('try(p.workspace, w)')
+  result.workspace = inScope(type === 'cloud' ? 'try(p.config.workspaces.name, w)' : 'try(p.workspace, w)')
   return result
 }
 
@@ -90,13 +100,13 @@ export function readerOverride(
   settings: string,
   { readers = module.readers, standalone = false } = {},
 ): ReaderOverride | undefined {
-  const wrapped = readers.filter(({ type }) => type === 'terraform_remote_state')
-  if (wrapped.length === 0) return undefined
-  const blocks = wrapped.map((reader): [string, JsonObject] => [
-    reader.name,
-    wrap(reader, tokenOf(module, reader), settings, { ...SCOPE, standalone }),
-  ])
-  return { data: { terraform_remote_state: Object.fromEntries(blocks) }, readers: wrapped }
+  if (readers.length === 0) return undefined
+  const data: Record<string, JsonObject> = {}
+  for (const reader of readers) {
+    const block = wrap(reader, tokenOf(module, reader), settings, { ...SCOPE, standalone })
+    data[reader.type] = { ...data[reader.type], [reader.name]: block }
+  }
+  return { data, readers }
 }
 
 /** The text of an override file, and the user's block that each part of it stands for. */
@@ -107,8 +117,8 @@ export function overrideFile(
   const text = `${JSON.stringify({ '//': 'Written by Mayfly. Do not commit or edit it.', ...content }, null, 2)}\n`
   const lines = text.split('\n')
   const start = lines.indexOf('  "data": {')
-  const origins = readers.map(({ name, file, line }) => ({
-    from: lines.indexOf(`      "${name}": {`, start) + 1,
+  const origins = readers.map(({ type, name, file, line }) => ({
+    from: lines.indexOf(`      "${name}": {`, lines.indexOf(`    "${type}": {`, start)) + 1,
     file,
     line,
   }))

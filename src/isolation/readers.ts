@@ -8,6 +8,7 @@ import type { ReaderReport } from '../model/result.js'
 import { addressIn, type Reading, withoutKeys } from '../model/state.js'
 import type { Unit } from '../model/unit.js'
 import { completed } from './addresses.js'
+import { asRemoteState, type Home, spellingsOf, tfeDefaults } from './hcp-readers.js'
 import { type ReaderSettings, tokenOf } from './reader-override.js'
 
 /** Which state each reader of a unit is to read. */
@@ -77,9 +78,9 @@ function copyFor(base: StateAddress, namespace: Namespace): StateAddress {
 }
 
 export function readerSettings(
-  unit: Pick<Unit, 'env' | 'moved' | 'tree'>,
+  unit: Pick<Unit, 'base' | 'env' | 'moved' | 'tree'>,
   policy: ReaderPolicy,
-  { alias, ...namespace }: Namespace & { alias: string },
+  { alias, meant, ...namespace }: Namespace & { alias: string; meant?: string },
 ): ReaderSettings {
   const copies = [...(policy.mode === 'none' ? [] : policy.copies)].map(
     ([location, base]): [string, string] => {
@@ -101,7 +102,11 @@ export function readerSettings(
     ...namespace,
     always: policy.mode === 'all' ? types.filter(isSafeToGuess) : [],
     alias,
-    copies: Object.fromEntries(copies),
+    meant,
+    copies: Object.fromEntries(
+      copies.flatMap(([location, copy]) => spellingsOf(location, unit).map((spelling) => [spelling, copy])),
+    ),
+    tfe: tfeDefaults(unit),
     shared: sharedTokens(unit.tree, policy.exclude),
     defaults: Object.fromEntries(types.map((type) => [type, defaultsOf(type)])),
     moved: unit.moved,
@@ -110,10 +115,10 @@ export function readerSettings(
 
 /** The state that a reader with these attributes reads, unless we cannot name it. */
 export function addressRead(
-  { values }: Pick<Reading, 'type' | 'values'>,
-  unit: Pick<Unit, 'dir' | 'env'>,
+  reading: Pick<Reading, 'type' | 'values'>,
+  unit: Pick<Unit, 'dir' | 'env'> & Home,
 ): StateAddress | undefined {
-  const { backend: type, config, workspace } = values ?? {}
+  const { backend: type, config, workspace } = asRemoteState(reading, unit)
   if (typeof type !== 'string' || !findBackend(type)) return undefined
   const settings = isObject(config) ? config : {}
   try {

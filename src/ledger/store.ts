@@ -1,8 +1,11 @@
 import type { Backend, ShelfName } from '../backends/backend.js'
+import { isHcp } from '../backends/hcp-workspaces.js'
 import { backendOf } from '../backends/index.js'
 import { text } from '../backends/settings.js'
+import type { Organization } from '../hcp/organization.js'
 import { completed } from '../isolation/addresses.js'
 import type { Opener } from '../isolation/bare.js'
+import { connect } from '../isolation/hcp-connection.js'
 import type { Target } from '../isolation/target.js'
 import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
 import { Failure, type FailureReason } from '../model/failure.js'
@@ -10,6 +13,8 @@ import { omit, pick } from '../model/json.js'
 import { type Runtime, uninterruptible } from '../model/runtime.js'
 import type { Site } from '../model/unit.js'
 import { FileShelf } from './file-shelf.js'
+import { HcpShelf } from './hcp-shelf.js'
+import { HcpState } from './hcp-state.js'
 import { HttpShelf } from './http-shelf.js'
 import { HttpState } from './http-state.js'
 import { Ledger } from './ledger.js'
@@ -33,6 +38,7 @@ export class Store {
   readonly ledger: Ledger
   readonly snapshots: Shelf
   private readonly runtime: Runtime
+  private connected?: Promise<Organization>
 
   constructor(
     runtime: Runtime,
@@ -55,7 +61,11 @@ export class Store {
       settings,
       workspace: recorded.workspace,
     }
-    return completed({ ...address, type: base.type }, this.access)
+    // An organisation holds the states of `remote` and `cloud` alike.
+    return completed(
+      { ...address, type: isHcp(base) && isHcp(recorded) ? recorded.type : base.type },
+      this.access,
+    )
   }
 
   state(target: Target, opener: Opener, reason: FailureReason): StoredState {
@@ -65,6 +75,7 @@ export class Store {
       target.copy?.named ?? target.address,
       { reason, ours: Boolean(target.copy) },
     ] as const
+    if (isHcp(this.backend)) return new HcpState(() => this.organization(), ...rest)
     if (this.backend.lacksWorkspaces) return new HttpState(...rest)
     return this.backend.type === 'local' ? new LocalState(this.name, ...rest) : new WorkspaceState(...rest)
   }
@@ -75,6 +86,13 @@ export class Store {
     return this.state({ ...target, copy }, opener, 'state-locked').unlock(lockId)
   }
 
+  private organization(): Promise<Organization> {
+    const { base, env } = this.access
+    return (this.connected ??= this.access
+      .tool()
+      .then((tool) => connect(base, { tool, env }, this.runtime.secrets)))
+  }
+
   private shelf(name: ShelfName, reason: FailureReason): Shelf {
     const { base, env } = this.access
     const address = {
@@ -83,6 +101,12 @@ export class Store {
       workspace: DEFAULT_WORKSPACE,
     }
     if (base.type === 'local') return new FileShelf(text(address, 'workspace_dir'), this.name)
+    if (isHcp(base))
+      return new HcpShelf(() => this.organization(), base, {
+        address,
+        reason,
+        title: `the ${name} in ${this.name}`,
+      })
     // Everyone who shares the store must be able to read the ledger, whatever their states are encrypted with.
     const opener = async (): Promise<Opener> => ({
       tool: await this.access.tool(),

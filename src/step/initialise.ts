@@ -22,6 +22,7 @@ export interface Job {
 /** Points the unit's folder at its target, initialises it and redirects its readers. */
 export async function initialise(run: Run, job: Job, options?: { forJob: boolean }): Promise<OpenUnit> {
   const open = await OpenUnit.open(run, job.unit, job.target, options)
+  open.onRemoteRun = (url): void => void (job.result.remoteRunUrl = url)
   try {
     await attempting(run, 'init', job.result, (signal) => pastStaleLock(run, job, () => open.init(signal)))
     await open.redirect(job.policy)

@@ -12,6 +12,10 @@ export interface BackendConfig {
   initArgs: string[]
 }
 
+export function backendBlock(type: string, settings: JsonObject): JsonObject {
+  return type === 'cloud' ? { cloud: settings } : { backend: { [type]: settings } }
+}
+
 export function backendConfig(
   { type, settings }: StateAddress,
   secretSettings: readonly string[],
@@ -21,9 +25,10 @@ export function backendConfig(
   const spelled = (
     tool.name === 'opentofu' && isAtLeast(tool, '1.8') ? escaped(settings) : settings
   ) as JsonObject
-  const block = { backend: { [type]: omit(forTerraform(spelled), secretSettings) } }
+  const block = backendBlock(type, omit(forTerraform(spelled), secretSettings))
   const secrets = pick(spelled, secretSettings)
-  if (Object.keys(secrets).length === 0) return { block, initArgs: [] }
+  // The cloud block takes no file. Its token goes by the environment.
+  if (Object.keys(secrets).length === 0 || type === 'cloud') return { block, initArgs: [] }
   const file = join(journal.scratch('backend'), 'backend.json')
   writeFileSync(file, JSON.stringify(secrets), { mode: 0o600 })
   return { block, initArgs: [`-backend-config=${file}`] }

@@ -14,7 +14,7 @@ import type { Origins } from './origins.js'
 import { factsOf, type PlanJson, secretsOf, summarisePlan } from './plan-json.js'
 import type { Exit } from './process.js'
 import { parseState } from './state-json.js'
-import { seconds, Terraform } from './terraform.js'
+import { type RunOptions, seconds, Terraform } from './terraform.js'
 
 export interface EngineSettings {
   /** The unit's name and its state's location. */
@@ -48,16 +48,13 @@ export class TerraformEngine implements Engine {
     const file = join(journal.scratch('plan'), 'tfplan')
     const held: string[] = []
     log.startGroup(`${request.destroy ? 'Plan the destroy of' : 'Plan'} ${this.settings.name}`)
-    const exit = await this.terraform.run(
-      ['plan', ...this.planArguments(request), '-detailed-exitcode', `-out=${file}`],
-      {
-        signal: request.signal,
-        onLine: (line, stream) => {
-          if (held.length > 0 || stream === 'stderr' || PLAN_BEGINS.test(line)) held.push(line)
-          else log.info(line)
-        },
+    const exit = await this.execute(this.planCommand(request, file), {
+      signal: request.signal,
+      onLine: (line, stream) => {
+        if (held.length > 0 || stream === 'stderr' || PLAN_BEGINS.test(line)) held.push(line)
+        else log.info(line)
       },
-    )
+    })
     const release = (): void => {
       log.info(this.settings.origins.inText(held.join('\n').replace(PLAN_ENDS, '')))
       log.endGroup()
@@ -74,8 +71,9 @@ export class TerraformEngine implements Engine {
     return { request, file, reading, warnings: diagnostics }
   }
 
-  async apply({ request, file, reading }: Planned): Promise<Applied> {
-    const { runtime, tool, dir } = this.terraform
+  async apply(planned: Planned): Promise<Applied> {
+    const { request, reading } = planned
+    const { runtime, dir } = this.terraform
     const events = new ApplyEvents(dir)
     let waiting: string[] | undefined = []
     const opened = Promise.allSettled([reading]).then(() => {
@@ -83,20 +81,17 @@ export class TerraformEngine implements Engine {
       if (waiting?.length) runtime.log.info(waiting.join('\n'))
       waiting = undefined
     })
-    const format = isAtLeast(tool, '1.0') ? ['-json'] : []
+
     const started = new Date()
-    const exit = await this.terraform.run(
-      ['apply', ...this.common(request), ...format, ...this.applyArguments(request, file)],
-      {
-        signal: request.signal,
-        onLine: (line, stream) => {
-          const shown = stream === 'stdout' ? events.read(line) : line
-          if (shown === undefined) return
-          if (waiting) waiting.push(shown)
-          else runtime.log.info(shown)
-        },
+    const exit = await this.execute(this.applyCommand(planned), {
+      signal: request.signal,
+      onLine: (line, stream) => {
+        const shown = stream === 'stdout' ? events.read(line) : line
+        if (shown === undefined) return
+        if (waiting) waiting.push(shown)
+        else runtime.log.info(shown)
       },
-    )
+    })
     await opened
     runtime.log.endGroup()
 
@@ -145,6 +140,19 @@ export class TerraformEngine implements Engine {
     )
   }
 
+  protected execute(args: string[], options: RunOptions): Promise<Exit> {
+    return this.terraform.run(args, options)
+  }
+
+  protected planCommand(request: PlanRequest, file: string): string[] {
+    return ['plan', ...this.planArguments(request), '-detailed-exitcode', `-out=${file}`]
+  }
+
+  protected applyCommand({ request, file }: Planned): string[] {
+    const format = isAtLeast(this.terraform.tool, '1.0') ? ['-json'] : []
+    return ['apply', ...this.common(request), ...format, ...this.applyArguments(request, file)]
+  }
+
   protected planArguments(request: PlanRequest): string[] {
     const { planArgs, varFile } = this.settings
     // A destroy that is narrowed would leave the rest behind.
@@ -189,11 +197,10 @@ export class TerraformEngine implements Engine {
     return `-lock-timeout=${seconds(milliseconds)}`
   }
 
-  private async read(file: string, exit: Exit): Promise<PlanReading> {
-    const { name, location, varFile } = this.settings
-    const { secrets } = this.terraform.runtime
+  protected async read(file: string, exit: Exit): Promise<PlanReading> {
+    const { name, varFile } = this.settings
     const kept = this.settings.keep()
-    const [jsonFile, textFile] = [join(kept, 'plan.json'), join(kept, 'plan.txt')]
+    const jsonFile = join(kept, 'plan.json')
     const { tool } = this.terraform
     const variables =
       varFile && tool.name === 'opentofu' && isAtLeast(tool, '1.8') ? [`-var-file=${varFile}`] : []
@@ -206,7 +213,14 @@ export class TerraformEngine implements Engine {
         signal: uninterruptible(this.terraform.runtime).signal,
       },
     )
-    const json = JSON.parse(readFileSync(jsonFile, 'utf8')) as PlanJson
+    return this.readingOf(JSON.parse(readFileSync(jsonFile, 'utf8')) as PlanJson, exit, kept)
+  }
+
+  /** `kept` is the folder that has the JSON as plan.json. */
+  protected readingOf(json: PlanJson, exit: Exit, kept: string): PlanReading {
+    const { location } = this.settings
+    const { secrets } = this.terraform.runtime
+    const [jsonFile, textFile] = [join(kept, 'plan.json'), join(kept, 'plan.txt')]
     for (const secret of secretsOf(json)) secrets.add(secret)
     const text = exit.stdout
       .slice(Math.max(exit.stdout.search(PLAN_BEGINS), 0))

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { relative, resolve } from 'node:path'
+import { isHcp } from '../backends/hcp-workspaces.js'
 import { findBackend } from '../backends/index.js'
 import { parseBackendConfig, readBackendFile } from '../hcl/assignments.js'
 import { constantOf } from '../hcl/expression.js'
@@ -54,7 +55,12 @@ export async function baseAddressOf(
     if (!(error instanceof Failure)) throw error
     if (storeOnly && backend) {
       const unnamed = Object.fromEntries(backend.stateSettings.map((name) => [name, 'unnamed']))
-      const settings = { ...unnamed, ...backend.defaults(context.env), ...address.settings }
+      const settings = {
+        ...unnamed,
+        ...backend.defaults(context.env),
+        ...address.settings,
+        ...(isHcp(address) && { workspaces: { name: 'unnamed' } }),
+      }
       return { base: completed({ ...address, settings }, site), namesState: false }
     }
     const summary = `${block ? placeOf(run, block) : site.name}: ${error.message}`

@@ -78,8 +78,14 @@ export function workspaceRoutes(org: Organization): Routes {
     org.workspaces = org.workspaces.filter((other) => other !== workspace)
     return { status: 204 }
   }
+  // The real service counts a state's resources some time after it got it.
+  const counted = new Set<Workspace>()
   const removeSafely = (workspace: Workspace) => {
     if (workspace.lockedBy) throw new Refusal(409, 'Workspace is currently locked')
+    if (workspace.states.length > 0 && !counted.has(workspace)) {
+      counted.add(workspace)
+      throw new Refusal(409, 'Latest workspace state is being processed to discover resources')
+    }
     if (resourceCount(workspace) > 0) throw new Refusal(409, 'Workspace is managing resources')
     return remove(workspace)
   }

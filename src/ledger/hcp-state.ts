@@ -1,0 +1,60 @@
+import { workspaceName } from '../backends/hcp-workspaces.js'
+import type { Organization, Workspace } from '../hcp/organization.js'
+import { pullState, unlock } from '../hcp/states.js'
+import { attempt } from '../isolation/hcp-connection.js'
+import { Failure } from '../model/failure.js'
+import type { State } from '../model/state.js'
+import { parseState } from '../terraform/state-json.js'
+import { WorkspaceState } from './stored-state.js'
+
+/** A state in HCP Terraform. Terraform would create a missing workspace, and cannot delete one by its name. */
+export class HcpState extends WorkspaceState {
+  constructor(
+    private readonly connect: () => Promise<Organization>,
+    ...rest: ConstructorParameters<typeof WorkspaceState>
+  ) {
+    super(...rest)
+  }
+
+  override async pull(): Promise<State | undefined> {
+    const text = (await this.use('read', (org, workspace) => pullState(org.api, workspace))) ?? ''
+    // Only OpenTofu can open what it has encrypted, which would else look empty.
+    if (text && !('version' in JSON.parse(text))) return super.pull()
+    const state = parseState(text)
+    for (const secret of state?.secrets ?? []) this.runtime.secrets.add(secret)
+    return state
+  }
+
+  override async remove(): Promise<void> {
+    if (!this.options.ours)
+      throw new Error(`Refusing to delete ${this.location}, which is no isolated state.`)
+    // The service counts resources too, but late, and not in an encrypted state.
+    const left = (await this.pull())?.instances.length ?? 0
+    if (left > 0)
+      throw new Failure(
+        this.options.reason,
+        `${this.location} still has ${left} resources, so it was not deleted.`,
+      )
+    await this.use('delete', (org, workspace) => org.delete(workspace))
+  }
+
+  override async unlock(): Promise<void> {
+    await this.use('unlock', (org, workspace) => unlock(org.api, workspace, 'force-unlock'))
+  }
+
+  override async exists(): Promise<boolean> {
+    return (await this.use('look for', () => Promise.resolve(true))) ?? false
+  }
+
+  /** Undefined when there is no such workspace. */
+  private use<T>(
+    verb: string,
+    work: (org: Organization, workspace: Workspace) => Promise<T>,
+  ): Promise<T | undefined> {
+    return attempt(this.options.reason, `${verb} ${this.location}`, async () => {
+      const [org, name] = [await this.connect(), workspaceName(this.address)]
+      const workspace = name === undefined ? undefined : await org.find(name)
+      return workspace && work(org, workspace)
+    })
+  }
+}
