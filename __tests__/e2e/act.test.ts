@@ -41,7 +41,7 @@ jobs:
         run: |
           echo "Testing $ID at $URL on Node $(node -p 'parseInt(process.versions.node)')"
           echo "Logging in with $PASSWORD, \${#PASSWORD} characters"
-          mc find "minio/$BUCKET" --name '*.tfstate'
+          mc --quiet --no-color find "minio/$BUCKET" --name '*.tfstate'
         env:
           ID: \${{ steps.up.outputs.environment-id }}
           URL: \${{ steps.up.outputs.url }}
@@ -97,7 +97,7 @@ describeWith(['act', 'node-24', 'terraform', 'minio'], 'a real workflow, run by 
 
     expect(output).toContain('| Testing pr-42 at https://pr-42.shop.example on Node 24')
     expect(output).toContain(`| Logging in with ***, ${PASSWORD.length} characters`)
-    expect(output).toContain(`| minio/${bucket.name}/mayfly/states/shop/prod.tfstate/pr-42/mayfly.tfstate`)
+    expect(output).toContain(`minio/${bucket.name}/mayfly/states/shop/prod.tfstate/pr-42/mayfly.tfstate`)
     expect(output).toContain('| Finally destroyed')
     expect(output).toMatch(/Success - Post \.\//)
     expect(output).not.toContain(PASSWORD)
