@@ -46,6 +46,8 @@ const ROWS = {
   act: { packages: ['act=0.2.87'], program: 'act' },
   actionlint: { packages: ['actionlint=1.7.12'], program: 'actionlint', everywhere: true },
   openssh: { packages: ['openssh=10.2p1'], program: 'sshd' },
+  // Gives sshd a user of the tests' own making, so that no account of the machine is needed.
+  'nss-wrapper': { packages: ['nss_wrapper=1.1.16'] },
   consul: { packages: ['consul=1.7.3'], program: 'consul' },
   postgresql: { packages: ['postgresql=17.10'], program: 'postgres' },
   kubernetes: { packages: ['kubernetes-server=1.34.3'], program: 'kube-apiserver' },

@@ -5,7 +5,8 @@ import type { State } from '../model/state.js'
 import { attempting } from '../step/attempts.js'
 import { runHook } from '../step/hooks.js'
 import { initialise } from '../step/initialise.js'
-import { some, taintedIn, warningOfLost } from '../step/provisioners.js'
+import { pastStaleLock } from '../step/locks.js'
+import { taintedIn, warningOfLost } from '../step/provisioners.js'
 import { guardReaders } from '../step/readings.js'
 import type { Run } from '../step/run.js'
 import type { Applied, Planned } from '../terraform/engine.js'
@@ -16,11 +17,11 @@ import {
   type Checked,
   checkedPlan,
   type Deployed,
-  hasReplaceFlag,
   makePlan,
   warnOfSkippedCleanUp,
 } from './planning.js'
 import { stateOf } from './recording.js'
+import { keepTainted, refuseTainted, withTaints } from './taints.js'
 import { UnitRecord } from './unit-record.js'
 
 export interface ApplyJob extends Deployed {
@@ -57,6 +58,8 @@ class Application {
   private readers: Checked['readers'] = []
   /** The plan that was agreed to, once an apply has begun. */
   private agreed?: Plan
+  /** The plan to report: a further attempt's has only what was left to do. */
+  private first?: Plan
 
   constructor(
     private readonly run: Run,
@@ -75,18 +78,17 @@ class Application {
     const instances = (await this.open.engine.state())?.instances ?? []
     const lost = warningOfLost(this.job.unit.name, creating, instances)
     if (lost) this.run.log.warn(lost)
-    for (const address of untainted.filter((name) => instances.some((found) => found.address === name)))
-      await this.open.engine.taint(address)
+    for (const { address } of instances.filter(
+      (found) => !found.deposed && untainted.includes(found.address),
+    ))
+      await pastStaleLock(this.run, this.job, (lockTimeout) => this.open.engine.taint(address, lockTimeout))
     if (untainted.length > 0)
       await this.job.claim?.updateUnit(stateOf(this.job.target), (unit) => (unit.untainted = []))
   }
 
   async attempt(signal: AbortSignal): Promise<State | undefined> {
-    const { run, job, open } = this
-    if (!hasReplaceFlag(job)) for (const address of this.replace.splice(0)) await this.taintToReplace(address)
-    const applied = this.needsLookAtPlan()
-      ? await this.lookThenApply(signal)
-      : await this.applyWhileLooking(await makePlan(run, job, open, [], signal))
+    const { run, job } = this
+    const applied = await this.planAndApply(signal)
     job.result.diagnostics.push(...applied.warnings)
     job.result.provisionerFailures = applied.provisionerFailures
     this.replace = this.replace.filter((address) => !applied.created.has(address))
@@ -110,6 +112,26 @@ class Application {
       tainted: taintedIn(state?.instances ?? []),
     })
     return state
+  }
+
+  private async planAndApply(signal: AbortSignal): Promise<Applied> {
+    const { run, job, open } = this
+    try {
+      const applied = this.needsLookAtPlan()
+        ? await this.lookThenApply(signal)
+        : await this.applyWhileLooking(await makePlan(run, job, open, [], signal))
+      this.first ??= job.result.plan
+      return applied
+    } catch (error) {
+      // With no plan to tell what is tainted, the state has to.
+      if (!job.result.plan && !signal.aborted)
+        job.result.tainted = taintedIn(
+          (await open.engine.state().catch(orElse(() => undefined)))?.instances ?? [],
+        )
+      throw error
+    } finally {
+      job.result.plan = this.first ?? job.result.plan
+    }
   }
 
   private async finish(applied: Applied, state: State | undefined): Promise<void> {
@@ -156,43 +178,28 @@ class Application {
 
   private async lookThenApply(signal: AbortSignal): Promise<Applied> {
     const { run, job, open } = this
-    let checked = await checkedPlan(run, job, open, this.replace, signal)
-    const { tainted } = job.result
-    if (this.agreed) {
-      if (job.expected !== undefined || run.host.asks) checkRetry(job, this.agreed, checked.plan)
-    } else {
-      if (tainted.length > 0 && run.options.onTainted === 'fail') {
-        throw new Failure(
-          'tainted',
-          `${some(tainted)} in ${job.unit.name} is tainted, and on-tainted is "fail". Look at what its provisioner left, then set on-tainted to replace or untaint.`,
-        )
-      }
-      await checkApproved(run, job, checked.plan)
-      if (tainted.length > 0 && run.options.onTainted === 'untaint')
-        checked = await this.untaint(tainted, signal)
-    }
-    warnOfSkippedCleanUp(run, open, checked.plan)
+    const checked = await this.agreedPlan(signal)
+    warnOfSkippedCleanUp(run, open, checked.plan, job.result.tainted)
     this.readers = checked.readers
     await this.record?.beforeApply(checked)
     this.agreed ??= checked.plan
     return open.engine.apply(checked.planned)
   }
 
-  private async untaint(tainted: string[], signal: AbortSignal): Promise<Checked> {
-    for (const address of tainted) await this.open.engine.untaint(address)
-    this.run.log.warn(
-      `${some(tainted)} in ${this.job.unit.name} was tainted, and is kept as it is, since on-tainted is "untaint".`,
-    )
-    return checkedPlan(this.run, this.job, this.open, this.replace, signal)
-  }
-
-  private async taintToReplace(address: string): Promise<void> {
-    const instances = (await this.open.engine.state())?.instances ?? []
-    if (instances.some((found) => found.address === address)) await this.open.engine.taint(address)
-    else if (instances.length > 0)
-      throw new Failure(
-        'bad-input',
-        `replace names ${address}, which matches no instance in ${this.job.unit.name}.`,
-      )
+  /** `on-tainted` is about what was tainted before this step. What an attempt of it taints, the next replaces. */
+  private async agreedPlan(signal: AbortSignal): Promise<Checked> {
+    const { run, job, open, agreed } = this
+    const plan = (): Promise<Checked> => checkedPlan(run, job, open, this.replace, signal)
+    const first = await plan()
+    const tainted = agreed ? [] : job.result.tainted
+    refuseTainted(run, job, tainted)
+    const checked = await withTaints(job, open, first.toTaint, async (added) => {
+      const whole = added ? await plan() : first
+      if (!agreed) await checkApproved(run, job, whole.plan)
+      else if (job.expected !== undefined || run.host.asks) checkRetry(job, agreed, whole.plan)
+      return whole
+    })
+    const kept = tainted.filter((address) => !first.toTaint.includes(address))
+    return (await keepTainted(run, job, open, kept)) ? plan() : checked
   }
 }

@@ -3,6 +3,7 @@ import { Failure } from '../model/failure.js'
 import { initialise } from '../step/initialise.js'
 import { some, warningOfLost } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
+import { during } from '../terraform/failures.js'
 import { mayHold, warnOfModule } from './checks.js'
 import { checkedPlan, type Deployed, hasReplaceFlag, warnOfSkippedCleanUp } from './planning.js'
 import { stateOf } from './recording.js'
@@ -22,7 +23,7 @@ export async function planUnit(run: Run, job: Deployed, onOpen: (open: OpenUnit)
   await using open = await initialise(run, job)
   onOpen(open)
   warnOfModule(run, open)
-  const state = await open.engine.state()
+  const state = await open.engine.state().catch(during('plan-failed'))
   result.isNew = isBlank(state)
   const lost = warningOfLost(
     unit.name,
@@ -38,5 +39,5 @@ export async function planUnit(run: Run, job: Deployed, onOpen: (open: OpenUnit)
       `${some(result.tainted)} in ${unit.name} is tainted. With on-tainted set to "${options.onTainted}", an apply will ${outcome}.`,
     )
   }
-  warnOfSkippedCleanUp(run, open, plan)
+  warnOfSkippedCleanUp(run, open, plan, result.tainted)
 }

@@ -24,6 +24,8 @@ export interface Checked {
   plan: Plan
   existing: Instance[]
   readers: CheckedReader[]
+  /** What is to be replaced and is not in this plan, since the version has no `-replace`. */
+  toTaint: string[]
 }
 
 export function hasReplaceFlag({ unit }: Pick<Job, 'unit'>): boolean {
@@ -49,7 +51,13 @@ export async function checkedPlan(
   signal: AbortSignal,
 ): Promise<Checked> {
   const plan = async (addresses: string[]): Promise<Checked> =>
-    check(run, job, open, await makePlan(run, job, open, addresses, signal))
+    check(
+      run,
+      job,
+      open,
+      await makePlan(run, job, open, hasReplaceFlag(job) ? addresses : [], signal),
+      addresses,
+    )
   let checked = await plan(replace)
   while (await findsMoreCopies(run, job, checked.readers)) {
     await open.redirect(job.policy)
@@ -59,10 +67,14 @@ export async function checkedPlan(
   const { provisionerChanges } = run.options
   const recorded = job.claim?.unit(stateOf(job.target))?.provisioners
   if (!recorded || provisionerChanges === 'ignore') return checked
+  // With -target, a plan leaves the other instances alone.
+  const { facts } = await checked.planned.reading
+  const inPlan = new Set(facts?.addresses)
+  const existing = checked.existing.filter(({ address }) => !facts || inPlan.has(address))
   const changed = withChangedProvisioners(
     new Resources(open.tree),
     recorded,
-    checked.existing,
+    existing,
     checked.plan.resources,
   )
   if (changed.length === 0) return checked
@@ -70,17 +82,24 @@ export async function checkedPlan(
   if (provisionerChanges === 'replace' && (hasReplaceFlag(job) || run.options.command !== 'plan')) {
     run.log.info(`${what}, so it is replaced.`)
     if (hasReplaceFlag(job)) return plan([...replace, ...changed])
-    for (const address of changed) await open.engine.taint(address)
-    return plan(replace)
+    return { ...checked, toTaint: [...new Set([...checked.toTaint, ...changed])] }
   }
   run.log.warn(
-    `${what}, and Terraform does not run them again. List it in replace, or set provisioner-changes to replace.`,
+    provisionerChanges === 'replace'
+      ? `${what}, so an apply will replace it. A plan can show that only with Terraform 0.15.2 or later.`
+      : `${what}, and Terraform does not run them again. List it in replace, or set provisioner-changes to replace.`,
   )
   return checked
 }
 
 /** Reads a plan into the result, and runs the guards on it. */
-export async function check(run: Run, job: Job, open: OpenUnit, planned: Planned): Promise<Checked> {
+export async function check(
+  run: Run,
+  job: Job,
+  open: OpenUnit,
+  planned: Planned,
+  replace: string[] = [],
+): Promise<Checked> {
   const { unit, target, result } = job
   const { plan, facts } = await planned.reading
   const existing = facts?.existing ?? (await open.engine.state())?.instances ?? []
@@ -96,7 +115,7 @@ export async function check(run: Run, job: Job, open: OpenUnit, planned: Planned
     )
   }
   const known = new Set(facts?.addresses)
-  const unmatched = facts ? (planned.request.replace ?? []).filter((address) => !known.has(address)) : []
+  const unmatched = facts ? replace.filter((address) => !known.has(address)) : []
   if (unmatched.length > 0) {
     const near = [...known].filter((address) => unmatched.some((wanted) => address.startsWith(`${wanted}[`)))
     throw new Failure(
@@ -104,7 +123,9 @@ export async function check(run: Run, job: Job, open: OpenUnit, planned: Planned
       `replace names ${some(unmatched)}, which matches no instance in ${unit.name}.${near.length > 0 ? ` Name instances, such as ${some(near, 3)}.` : ''}`,
     )
   }
-  return { planned, plan, existing, readers }
+  const kept = new Set(existing.flatMap(({ address, deposed }) => (deposed ? [] : address)))
+  const toTaint = hasReplaceFlag(job) ? [] : replace.filter((address) => kept.has(address))
+  return { planned, plan, existing, readers, toTaint }
 }
 
 /** Terraform leaves out destroy-time provisioners in these cases, and does not say so. */
@@ -112,17 +133,19 @@ export function warnOfSkippedCleanUp(
   { log }: Run,
   { tree, unit }: OpenUnit,
   { resources: changes }: Plan,
+  tainted: string[],
 ): void {
   const resources = new Resources(tree)
   const skipped = changes.filter(({ address, action, cause, deposed }) => {
     const isSkipped =
       deposed !== undefined ||
+      (action === 'destroy' && tainted.includes(address)) ||
       (action === 'replace' && (cause === 'tainted' || resources.of(address)?.createBeforeDestroy === true))
     return isSkipped && resources.cleansUp(address)
   })
   if (skipped.length === 0) return
   log.warn(
-    `Terraform skips the destroy-time provisioners of ${some(skipped.map(({ address }) => address))} in ${unit.name}, as it does for what is ` +
+    `Terraform skips the destroy-time provisioners of ${some([...new Set(skipped.map(({ address }) => address))])} in ${unit.name}, as it does for what is ` +
       `tainted, deposed or replaced under create_before_destroy. What they clean up stays behind.`,
   )
 }

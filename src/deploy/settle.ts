@@ -2,6 +2,7 @@ import type { Claim } from '../ledger/claim.js'
 import { orElse } from '../model/failure.js'
 import type { State } from '../model/state.js'
 import type { Job } from '../step/initialise.js'
+import { mayHaveLeftLock } from '../step/locks.js'
 import type { Run } from '../step/run.js'
 import { forEach } from '../step/sites.js'
 import { stateOf } from './recording.js'
@@ -24,7 +25,8 @@ export async function settle(run: Run, claim: Claim, jobs: Job[], activity: Acti
     activity === 'refused' ||
     jobs.some(({ result }) => result.failure !== undefined || result.status === 'skipped')
   const { ttl } = run.options
-  await claim.release(failed ? 'badly' : 'well', (record) => {
+  const mayHaveLocked = jobs.some(({ result }) => mayHaveLeftLock(result))
+  await claim.release(mayHaveLocked ? 'badly' : 'well', (record) => {
     record.units = record.units.filter(isLeft)
     if (activity === 'plan') return
     const now = Date.now()

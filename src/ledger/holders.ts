@@ -52,15 +52,15 @@ export function describeHolder({ activity, run, who, since }: Holder): string {
 
 /**
  * The step that took a lock, if GitHub says that its attempt has ended. The lock must be of that step's user
- * and host and of its time, and no step that is still at work may fit it too.
+ * and host and of its time, and no step that is still at work may fit it too. Else, why there is none.
  */
 export async function endedTaker(
   lock: LockInfo,
   steps: Holder[],
   owners: Owners,
-): Promise<Holder | undefined> {
+): Promise<{ taker?: Holder; doubt?: string }> {
   const created = lock.created?.getTime()
-  if (created === undefined) return undefined
+  if (created === undefined) return { doubt: 'it does not say when it was taken' }
   // Go puts the domain before a Windows user's name.
   const who = lock.who.replace(/^.*\\/, '').toLowerCase()
   const fitting = steps.filter(({ since, until, ...step }) => {
@@ -72,12 +72,16 @@ export async function endedTaker(
   })
   let taker: Holder | undefined
   for (const step of fitting) {
-    const run = step.run && (await owners.run(step.run.id, step.run.attempt))
-    if (!run?.known || !run.value.ended) return undefined
+    if (!step.run)
+      return { doubt: 'it was taken outside GitHub Actions, so nobody can say whether that has ended' }
+    const took = `workflow run ${step.run.id} (attempt ${step.run.attempt}) took it`
+    const run = await owners.run(step.run.id, step.run.attempt)
+    if (!run.known) return { doubt: `${took}, and whether that has ended is not known, since ${run.why}` }
+    if (!run.value.ended) return { doubt: `${took}, and GitHub says that that has not ended` }
     if (step.process.machine === thisMachine() && (await livenessOf(step, owners)) === 'live')
-      return undefined
+      return { doubt: `${took}, and is still at work on this machine` }
     const ended = run.value.endedAt?.getTime()
     if (step.until !== undefined || (ended !== undefined && created <= ended + CLOCK_SLACK)) taker = step
   }
-  return taker
+  return taker ? { taker } : { doubt: 'no Mayfly run is known to have taken it' }
 }

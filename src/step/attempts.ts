@@ -15,13 +15,15 @@ const PASSING: FailureReason[] = [
   'state-locked',
   'timed-out',
 ]
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER = 2 ** 31 - 1
 const CONFIGURATION =
   /^(Unsupported |Missing required|Duplicate |Reference to |Unreadable module|No value for required|Invalid (value|reference|expression|backend)|Instance cannot be destroyed|Cycle)/
 
 /** Whether trying again could help. Terraform blames a line and no resource when the configuration is wrong. */
 export function isWorthRetrying(failure: Failure): boolean {
-  // What was killed has left its lock, and we may not release that while this run lasts.
-  if (!PASSING.includes(failure.reason) || (failure instanceof ProcessFailure && failure.killed)) return false
+  // We may not release a lock while this run lasts, and what the state lacks would be created twice.
+  if (!PASSING.includes(failure.reason) || (failure instanceof ProcessFailure && failure.untidy)) return false
   const isPlan = failure.reason === 'plan-failed'
   return !failure.diagnostics.some(
     ({ summary, file, address }) => CONFIGURATION.test(summary) || (isPlan && file && !address),
@@ -47,14 +49,20 @@ export async function attempting<T>(
     } catch (error) {
       const failure = asFailure(error, `${phase}-failed`)
       result.attempts.push({ phase, number, milliseconds: Date.now() - started, failure })
-      if (number >= attempts || !(error instanceof Failure) || !isWorthRetrying(failure)) throw failure
+      if (number >= attempts || run.signal.aborted) throw failure
+      if (!(error instanceof Failure) || !isWorthRetrying(failure)) {
+        run.log.info(`Trying again would not help, so attempt ${number} of ${attempts} is the last.`)
+        throw failure
+      }
       run.log.info(
         `Attempt ${number} of ${attempts} to ${phase} ${result.directory} failed (${failure.reason}). The next starts in ${seconds(retryInterval)}.`,
       )
     } finally {
       limit.end()
     }
-    await sleep(retryInterval, undefined, { signal: run.signal }).catch(() => undefined)
+    await sleep(Math.min(retryInterval, LONGEST_TIMER), undefined, { signal: run.signal }).catch(
+      () => undefined,
+    )
   }
 }
 
@@ -68,7 +76,7 @@ function limited(outer: AbortSignal, timeout: number | undefined): { signal: Abo
         `attempt-timeout (${seconds(timeout ?? 0)}) ran out, so Terraform was interrupted and given ${seconds(GRACE)} to save its state.`,
       ),
     )
-  const timer = timeout === undefined ? undefined : setTimeout(timeOut, timeout)
+  const timer = timeout === undefined ? undefined : setTimeout(timeOut, Math.min(timeout, LONGEST_TIMER))
   outer.addEventListener('abort', cancel)
   return {
     signal: controller.signal,

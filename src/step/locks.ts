@@ -2,6 +2,7 @@ import type { Opener } from '../isolation/bare.js'
 import type { Target } from '../isolation/target.js'
 import type { Claim } from '../ledger/claim.js'
 import { endedTaker } from '../ledger/holders.js'
+import type { UnitResult } from '../model/result.js'
 import { ProcessFailure } from '../terraform/failures.js'
 import type { Run } from './run.js'
 
@@ -10,6 +11,11 @@ export interface Lockable {
   target: Target
   unit: Opener
   claim?: Claim
+}
+
+/** A step that was kept out has taken no lock, and must not be mistaken for the taker of the one in its way. */
+export function mayHaveLeftLock({ failure }: Pick<UnitResult, 'failure'>): boolean {
+  return failure !== undefined && failure.reason !== 'state-locked'
 }
 
 /**
@@ -29,10 +35,12 @@ export async function pastStaleLock<T>(
     } catch (error) {
       if (!(error instanceof ProcessFailure) || error.reason !== 'state-locked') throw error
       const { lock } = error
-      const taker = lock && !released ? await endedTaker(lock, claim.otherSteps, run.owners) : undefined
+      const { taker, doubt } = lock && !released ? await endedTaker(lock, claim.otherSteps, run.owners) : {}
       if (!lock || !taker?.run) {
-        if (lockTimeout === undefined || run.options.lockTimeout === 0) throw error
-        continue
+        if (lockTimeout !== undefined && run.options.lockTimeout > 0) continue
+        if (doubt)
+          error.message = error.message.replace(/$/m, () => ` Mayfly has left the lock alone: ${doubt}.`)
+        throw error
       }
       await claim.store.unlock(target, unit, lock.id)
       released = true

@@ -83,5 +83,5 @@ export function warningOfLost(unit: string, creating: string[], instances: Insta
   const saved = new Set(instances.map(({ address }) => address))
   const lost = creating.filter((address) => !saved.has(address))
   if (lost.length === 0) return undefined
-  return `An earlier apply of ${unit} ended before it could save its state. It was to create ${some(lost)}, which the state lacks. If any of these exist, delete them by hand.`
+  return `An earlier apply of ${unit} was stopped, and may not have saved all that it did. It was to create ${some(lost)}, which the state lacks. If any of these exist, delete them by hand.`
 }

@@ -7,6 +7,7 @@ import { asFailure, type Failure } from '../model/failure.js'
 import { unitResult, type UnitResult } from '../model/result.js'
 import { type Graph, reversed } from '../stack/graph.js'
 import { schedule } from '../stack/schedule.js'
+import { mayHaveLeftLock } from '../step/locks.js'
 import { type Run, sharingProviders } from '../step/run.js'
 import { destroyUnit, type Doomed } from './destroy-unit.js'
 import { type Holding, verified } from './holdings.js'
@@ -60,7 +61,7 @@ export async function demolish(run: Run, orders: Order[], conditions: Conditions
   } finally {
     for (const claim of claims.keys()) {
       const own = doomed.filter((unit) => unit.claim === claim).map(({ recorded }) => recorded)
-      await close(claim, own, destroyed).catch(
+      await close(claim, own, destroyed, demolition.units).catch(
         (error: unknown) => (demolition.failure ??= asFailure(error, 'ledger-failed')),
       )
     }
@@ -140,14 +141,19 @@ async function destroyAll(
 }
 
 /** The record goes last, so that whatever a crash leaves can still be found. */
-async function close(claim: Claim, taken: RecordUnit[], destroyed: Set<RecordUnit>): Promise<void> {
+async function close(
+  claim: Claim,
+  taken: RecordUnit[],
+  destroyed: Set<RecordUnit>,
+  results: UnitResult[],
+): Promise<void> {
   const gone = new Set(taken.flatMap((unit) => (destroyed.has(unit) ? unit.state : [])))
   const isLeft = ({ state }: RecordUnit): boolean => !gone.has(state)
   const isDone = ({ units, status }: EnvironmentRecord): boolean =>
     status === 'destroying' && !units.some(isLeft)
   if (isDone(claim.record) && (await claim.remove(isDone))) return
   const failed = taken.some(isLeft)
-  await claim.release(failed ? 'badly' : 'well', (record) => {
+  await claim.release(failed && results.some(mayHaveLeftLock) ? 'badly' : 'well', (record) => {
     // An apply that has begun meanwhile needs its units where they are.
     if (record.status === 'applying' && record.updated !== claim.record.updated) return
     record.units = record.units.filter(isLeft)

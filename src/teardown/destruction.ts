@@ -8,7 +8,8 @@ import { pastStaleLock } from '../step/locks.js'
 import { Resources, some, taintedIn } from '../step/provisioners.js'
 import { guardReaders } from '../step/readings.js'
 import type { Run } from '../step/run.js'
-import type { Planned } from '../terraform/engine.js'
+import type { Applied, Planned } from '../terraform/engine.js'
+import { during, ProcessFailure } from '../terraform/failures.js'
 
 /** The attempts to empty one unit's state. */
 export class Destruction {
@@ -28,16 +29,16 @@ export class Destruction {
   /** Returns only when the state at the recorded address is empty. */
   async carryOut(): Promise<void> {
     const { run, job } = this
-    let failure: Failure | undefined
-    try {
-      await this.untaint()
-      await attempting(run, 'destroy', job.result, (signal) => this.attempt(signal))
-    } catch (error) {
-      failure = orElse((expected) => expected)(error)
-    }
+    let failure = await this.untaint()
+      .then(() => this.attempts())
+      .catch(during('destroy-failed'))
+      .then(
+        () => undefined,
+        orElse((expected): Failure | undefined => expected),
+      )
     const remaining = await this.instances().catch(orElse((trouble) => Promise.reject(failure ?? trouble)))
     if (remaining.length === 0 && !failure) return void (job.result.tainted = [])
-    await this.taintAgain(remaining).catch(orElse(({ message }) => run.log.warn(message)))
+    await this.taintAgain(remaining, failure).catch(orElse(({ message }) => run.log.warn(message)))
     failure ??= new Failure(
       'destroy-failed',
       `Terraform reported success, but the state of ${job.unit.name} is not empty.`,
@@ -51,18 +52,25 @@ export class Destruction {
   }
 
   private async instances(): Promise<Instance[]> {
-    return (await this.open.engine.state())?.instances ?? []
+    return (await this.open.engine.state().catch(during('destroy-failed')))?.instances ?? []
   }
 
   private async untaint(): Promise<void> {
     const { run, job, open } = this
     const resources = new Resources(open.tree)
     if (
-      !run.options.taintedCleanup ||
-      resources.where(({ provisioners }) => provisioners.length > 0).length === 0
+      resources.where(({ provisioners }) => provisioners.some(({ when }) => when === 'destroy')).length === 0
     )
       return
-    const addresses = taintedIn(await this.instances()).filter((address) => resources.cleansUp(address))
+    const instances = (await this.instances()).filter(({ address }) => resources.cleansUp(address))
+    const { taintedCleanup } = run.options
+    const skipped = instances.filter(({ tainted, deposed }) => deposed || (tainted && !taintedCleanup))
+    if (skipped.length > 0) {
+      run.log.warn(
+        `Terraform skips the destroy-time provisioners of ${some(skipped.map(({ address, deposed }) => `the ${deposed ? 'deposed' : 'tainted'} ${address}`))} in ${job.unit.name}. What they clean up stays behind.`,
+      )
+    }
+    const addresses = taintedCleanup ? taintedIn(instances) : []
     if (addresses.length === 0) return
     for (const address of addresses) this.untainted.add(address)
     // Recorded first: once they are untainted, nothing in the state says that they are half-made.
@@ -72,23 +80,42 @@ export class Destruction {
     run.log.info(`Untainted ${some(addresses)}, so that its destroy-time provisioners run.`)
   }
 
+  /** A clean-up that hangs uses up an attempt, and the try without it is owed all the same. */
+  private async attempts(): Promise<void> {
+    for (;;) {
+      const before = this.untainted.size
+      try {
+        return await attempting(this.run, 'destroy', this.job.result, (signal) => this.attempt(signal))
+      } catch (error) {
+        const timedOut = error instanceof Failure && error.reason === 'timed-out'
+        if (!timedOut || this.untainted.size === before) throw error
+      }
+    }
+  }
+
   private async attempt(signal: AbortSignal): Promise<void> {
-    const { run, job, open } = this
+    const { job, open } = this
     for (;;) {
       const applied = await open.engine.apply(await this.plan(signal))
       job.result.provisionerFailures = applied.provisionerFailures
+      job.result.diagnostics.push(...applied.warnings)
       if (!applied.failure) return
-      const halfMade = applied.provisionerFailures.filter(({ address }) => this.untainted.has(address))
-      if (halfMade.length === 0) throw applied.failure
-      // A clean-up script that cannot cope with a half-made resource must not keep the environment alive.
-      for (const { address, lastLines } of halfMade) {
-        await open.engine.taint(address)
-        this.untainted.delete(address)
-        run.log.warn(
-          `A destroy-time provisioner of the half-made ${address} in ${job.unit.name} failed, so it is destroyed without it. What that cleans up may stay behind.\n${lastLines.join('\n')}`,
-        )
-      }
+      const goesOn = !isUntidy(applied.failure) && (await this.giveUpCleanUps(applied))
+      if (!goesOn || signal.aborted) throw applied.failure
     }
+  }
+
+  /** A clean-up script that cannot cope with a half-made resource must not keep the environment alive. */
+  private async giveUpCleanUps({ provisionerFailures, failedAtOnce = [] }: Applied): Promise<boolean> {
+    const failures = [...provisionerFailures, ...failedAtOnce.map((address) => ({ address, lastLines: [] }))]
+    const halfMade = failures.filter(({ address }) => this.untainted.has(address))
+    for (const { address, lastLines } of halfMade) {
+      await this.open.engine.taint(address)
+      this.untainted.delete(address)
+      const warning = `A destroy-time provisioner of the half-made ${address} in ${this.job.unit.name} failed, so it is destroyed without it. What that cleans up may stay behind.`
+      this.run.log.warn([warning, ...lastLines].join('\n'))
+    }
+    return halfMade.length > 0
   }
 
   private async plan(signal: AbortSignal): Promise<Planned> {
@@ -102,6 +129,7 @@ export class Destruction {
       const isRefresh =
         error instanceof Failure &&
         error.reason === 'destroy-failed' &&
+        !isUntidy(error) &&
         !error.message.includes('prevent_destroy')
       if (!isRefresh || this.known.blind) throw error
       run.log.info('Planning again without a refresh, from what the last apply read.')
@@ -115,11 +143,13 @@ export class Destruction {
     return planned
   }
 
-  private async taintAgain(remaining: Instance[]): Promise<void> {
+  private async taintAgain(remaining: Instance[], failure: Failure | undefined): Promise<void> {
     const again = remaining
       .filter(({ address, tainted, deposed }) => this.untainted.has(address) && !tainted && !deposed)
       .map(({ address }) => address)
     this.job.result.tainted = taintedIn(remaining)
+    // The state is locked, so this is left to the next run, which the record tells.
+    if (isUntidy(failure) || failure?.reason === 'state-locked') return
     for (const address of again) {
       await this.open.engine.taint(address)
       this.job.result.tainted.push(address)
@@ -135,4 +165,8 @@ export class Destruction {
       (unit) => (unit.untainted = [...this.untainted]),
     )
   }
+}
+
+function isUntidy(error: unknown): boolean {
+  return error instanceof ProcessFailure && error.untidy
 }

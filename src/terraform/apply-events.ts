@@ -10,6 +10,9 @@ interface Event {
 }
 
 const LAST_LINES = 20
+/** From 0.15 on every such error names the provisioner. The rest are the words of earlier versions. */
+const BLAMES_PROVISIONER =
+  /provisioner|Error running command|error executing|timeout - last error|upload (failed|script)|ssh:/i
 /** The plan has shown these already, and outputs are published once they are masked. */
 const SILENT = new Set(['version', 'planned_change', 'resource_drift', 'outputs'])
 
@@ -22,9 +25,17 @@ export class ApplyEvents {
   readonly errors: string[] = []
   private readonly provisioners = new Map<string, ProvisionerFailure>()
   private readonly failed = new Set<string>()
+  private readonly provisioned = new Set<string>()
+  private readonly excused = new Map<string, string>()
+  private readonly destroying = new Set<string>()
   private inOutputs = false
 
   constructor(private readonly dir: string) {}
+
+  /** Whether Terraform has got to a provisioner or to a resource's failure. */
+  get hasBegun(): boolean {
+    return this.provisioned.size + this.failed.size > 0
+  }
 
   /** Takes a line, and gives what the log should show for it. */
   read(line: string): string | undefined {
@@ -38,9 +49,11 @@ export class ApplyEvents {
     }
     const address = hook?.resource?.addr
     if (address !== undefined) {
+      if (type === 'apply_start' && hook?.action === 'delete') this.destroying.add(address)
       if (type === 'provision_start') this.provisioning(address, hook?.provisioner ?? '')
       if (type === 'provision_progress') this.printed(address, hook?.output ?? '')
       if (type === 'provision_complete') this.provisioners.delete(address)
+      if (type === 'provision_errored') this.excused.set(address, hook?.provisioner ?? '')
       if (type === 'apply_errored') this.failed.add(address)
       if (type === 'apply_complete')
         this.completed(address, hook?.action !== 'delete' && hook?.action !== 'update')
@@ -53,10 +66,28 @@ export class ApplyEvents {
    * error, but its resource goes on and completes.
    */
   provisionerFailures(errors: Diagnostic[]): ProvisionerFailure[] {
-    const blamed = errors.some(({ summary }) =>
-      /provisioner|Error running command|error executing/i.test(summary),
-    )
-    return [...this.provisioners.values()].filter(({ address }) => blamed || this.failed.has(address))
+    // A creation completes right after its provisioners, but a destroy may still fail in the provider.
+    const isBlamed = errors.some(({ summary }) => BLAMES_PROVISIONER.test(summary))
+    return this.unfinished().filter(({ address }) => isBlamed || !this.destroying.has(address))
+  }
+
+  unfinished(): ProvisionerFailure[] {
+    return [...this.provisioners.values()]
+  }
+
+  failedAtOnce(): string[] {
+    return [...this.failed].filter((address) => !this.provisioned.has(address))
+  }
+
+  /** Terraform says nothing in the end of a provisioner that failed under `on_failure = continue`. */
+  continued(): Diagnostic[] {
+    return [...this.excused]
+      .filter(([address]) => !this.failed.has(address) && !this.provisioners.has(address))
+      .map(([address, provisioner]) => ({
+        severity: 'warning',
+        summary: `A ${provisioner} provisioner failed, and on_failure = continue let Terraform go on`,
+        address,
+      }))
   }
 
   private readText(line: string): string | undefined {
@@ -64,6 +95,8 @@ export class ApplyEvents {
     if (this.inOutputs) return undefined
     const [, starting, provisioner] = /^(.+): Provisioning with '(.+)'\.\.\.$/.exec(line) ?? []
     if (starting && provisioner) this.provisioning(starting, provisioner)
+    const destroying = /^(.+?): Destroying\.\.\./.exec(line)?.[1]
+    if (destroying) this.destroying.add(destroying)
     const [, printing, output] = /^(.+?) \([\w-]+\): (.*)$/.exec(line) ?? []
     if (printing && output !== undefined) this.printed(printing, output)
     const [, done, kind] = /^(.+?): (Creation|Destruction) complete after /.exec(line) ?? []
@@ -72,6 +105,7 @@ export class ApplyEvents {
   }
 
   private provisioning(address: string, provisioner: string): void {
+    this.provisioned.add(address)
     this.provisioners.set(address, { address, provisioner, lastLines: [] })
   }
 
@@ -82,6 +116,7 @@ export class ApplyEvents {
 
   private completed(address: string, isCreation: boolean): void {
     this.provisioners.delete(address)
+    this.destroying.delete(address)
     if (isCreation) this.created.add(address)
   }
 }

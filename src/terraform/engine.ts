@@ -31,7 +31,10 @@ export interface Applied {
   /** An apply that fails has still done things, so this is returned and not thrown. */
   failure?: Failure
   created: Set<string>
+  /** After a timeout, those that were still running. */
   provisionerFailures: ProvisionerFailure[]
+  /** The instances whose destroy failed before any provisioner of theirs began, as when one cannot be evaluated. */
+  failedAtOnce?: string[]
   warnings: Diagnostic[]
   /** False when Terraform was killed or could not write its state, so that the state may lack resources. */
   saved: boolean
@@ -43,6 +46,6 @@ export interface Engine {
   apply(planned: Planned): Promise<Applied>
   /** The state as it is in the store now. Works after a cancel, too. */
   state(): Promise<State | undefined>
-  taint(address: string): Promise<void>
+  taint(address: string, lockTimeout?: number): Promise<void>
   untaint(address: string, lockTimeout?: number): Promise<void>
 }

@@ -6,8 +6,8 @@ import type { Exit } from './process.js'
 /** A Terraform process that did not succeed. */
 export class ProcessFailure extends Failure {
   lock?: LockInfo
-  /** It died without saving its state or releasing its lock. */
-  killed = false
+  /** It has not saved its state or not released its lock, so this step must not try again. */
+  untidy = false
 }
 
 export interface Circumstances {
@@ -17,11 +17,15 @@ export interface Circumstances {
   /** Terraform's own message. */
   text: string
   diagnostics?: Diagnostic[]
+  /** It got past its lock, so what the text says of locks is a provisioner's or a provider's. */
+  hadLock?: boolean
 }
+
+const UNLOCK_FAILED = /Error releasing the state lock/
 
 export function failureOf(
   exit: Exit,
-  { reason, what, text, diagnostics = [] }: Circumstances,
+  { reason, what, text, diagnostics = [], hadLock = false }: Circumstances,
 ): ProcessFailure {
   const said = text.trim() ? `\n\n${text.trim()}` : ''
   const errors = diagnostics.filter(({ severity }) => severity === 'error')
@@ -29,10 +33,11 @@ export function failureOf(
   const killed = exit.killed
     ? ' It was killed, so it may have left a lock, and resources that it had not saved.'
     : ''
+  const keptLock = UNLOCK_FAILED.test(text)
   let failure: ProcessFailure
   if (exit.stopped) {
     failure = new ProcessFailure(exit.stopped.reason, `${what}. ${exit.stopped.message}${killed}${said}`)
-  } else if (isLockError(text) && reason !== 'provisioner-failed') {
+  } else if (isLockError(text) && !hadLock && !keptLock) {
     failure = new ProcessFailure('state-locked', `${what}: ${describeLock(lock)}${said}`)
     failure.lock = lock
   } else {
@@ -42,7 +47,7 @@ export function failureOf(
       errors,
     )
   }
-  failure.killed = exit.killed
+  failure.untidy = exit.killed || keptLock
   return failure
 }
 
@@ -50,7 +55,15 @@ function describeLock(lock: LockInfo | undefined): string {
   if (!lock) return 'its state could not be locked.'
   const since = lock.created ? ` since ${lock.created.toISOString()}` : ''
   return (
-    `its state is locked by ${lock.who || 'someone unknown'}${since} (lock ${lock.id}). Wait for that run, ` +
-    `or raise lock-timeout. If you are sure that it has ended, release the lock with "terraform force-unlock".`
+    `its state is locked by ${lock.who || 'someone unknown'}${since} (lock ${lock.id}). Wait for that run, or raise lock-timeout. ` +
+    `If you are sure that it has ended, run Mayfly's init command with the same inputs, and then "force-unlock ${lock.id}" in that folder.`
   )
+}
+
+/** For `catch`. The engine's work on a state counts as part of an apply, unless its caller knows better. */
+export function during(reason: FailureReason): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof Failure) || error.reason !== 'apply-failed') throw error
+    throw new Failure(reason, error.message, error.diagnostics)
+  }
 }

@@ -103,5 +103,6 @@ export async function launch(runtime: Runtime, request: Launch): Promise<Exit> {
   const stdout = request.stdoutFile ? '' : readFileSync(files.stdout, 'utf8')
   const stderr = readFileSync(files.stderr, 'utf8')
   rmSync(dir, { recursive: true, force: true, maxRetries: 3 })
-  return { code: code ?? -1, stdout, stderr, stopped, killed: fatal === 'SIGKILL' }
+  // SIGINT is fatal only in the instant before Terraform handles it, when it has done nothing yet.
+  return { code: code ?? -1, stdout, stderr, stopped, killed: fatal !== null && fatal !== 'SIGINT' }
 }

@@ -100,27 +100,31 @@ export class TerraformEngine implements Engine {
       ...this.diagnosticsIn(exit),
     ]
     const warnings = diagnostics.filter(({ severity }) => severity === 'warning')
-    if (exit.code === 0) return { created: events.created, provisionerFailures: [], warnings, saved: true }
-    const provisionerFailures = exit.stopped || exit.killed ? [] : events.provisionerFailures(diagnostics)
+    // Before 0.15, an interrupted apply may leave out the rest of its plan and still report success.
+    if (exit.code === 0 && !exit.stopped) {
+      warnings.push(...events.continued())
+      return { created: events.created, provisionerFailures: [], warnings, saved: true }
+    }
+    const hung = exit.stopped?.reason === 'timed-out' ? events.unfinished() : []
+    const provisionerFailures = exit.stopped || exit.killed ? hung : events.provisionerFailures(diagnostics)
     const applyReason = provisionerFailures.length > 0 ? 'provisioner-failed' : 'apply-failed'
     const failure = this.failure(
       { ...exit, stderr: [...events.errors, exit.stderr].join('\n\n') },
       request.destroy ? 'destroy-failed' : applyReason,
       request.destroy ? 'destroy' : 'apply',
       diagnostics,
+      { hadLock: events.hasBegun },
     )
     const rescue = await rescueErroredState(dir, started, {
       ...this.settings,
-      push: (state) => this.push(state),
+      // The lock that it has left would keep us out, and keeps everyone else out.
+      push: (state) => this.push(state, failure.untidy ? '-lock=false' : this.lockTimeout(10_000)),
     })
     if (rescue) failure.message += `\n\n${rescue.message}`
-    return {
-      failure,
-      created: events.created,
-      provisionerFailures,
-      warnings,
-      saved: !exit.killed && (rescue?.pushed ?? true),
-    }
+    const saved = !exit.killed && (rescue?.pushed ?? true)
+    failure.untidy ||= !saved
+    const failedAtOnce = exit.stopped ? [] : events.failedAtOnce()
+    return { failure, created: events.created, provisionerFailures, failedAtOnce, warnings, saved }
   }
 
   async state(): Promise<State | undefined> {
@@ -129,8 +133,11 @@ export class TerraformEngine implements Engine {
     return state
   }
 
-  async taint(address: string): Promise<void> {
-    await this.onState(['taint', '-no-color', this.lockTimeout(), address], `taint ${address} in the state`)
+  async taint(address: string, lockTimeout?: number): Promise<void> {
+    await this.onState(
+      ['taint', '-no-color', this.lockTimeout(lockTimeout), address],
+      `taint ${address} in the state`,
+    )
   }
 
   async untaint(address: string, lockTimeout?: number): Promise<void> {
@@ -232,8 +239,8 @@ export class TerraformEngine implements Engine {
     return { plan, facts: factsOf(json) }
   }
 
-  private async push(file: string): Promise<void> {
-    await this.onState(['state', 'push', this.lockTimeout(10_000), file], 'save the state')
+  private async push(file: string, locking: string): Promise<void> {
+    await this.onState(['state', 'push', locking, file], 'save the state')
   }
 
   private onState(args: string[], task: string): Promise<string> {
@@ -256,9 +263,10 @@ export class TerraformEngine implements Engine {
     reason: FailureReason,
     verb: string,
     diagnostics: Diagnostic[],
+    { hadLock = false } = {},
   ): ReturnType<typeof failureOf> {
     const { name, origins } = this.settings
     const what = `${this.terraform.title} could not ${verb} ${name}`
-    return failureOf(exit, { reason, what, text: origins.inText(exit.stderr), diagnostics })
+    return failureOf(exit, { reason, what, text: origins.inText(exit.stderr), diagnostics, hadLock })
   }
 }

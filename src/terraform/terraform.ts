@@ -1,7 +1,7 @@
 import type { Env } from '../model/context.js'
 import type { FailureReason } from '../model/failure.js'
 import type { Runtime } from '../model/runtime.js'
-import { titleOf, type Tool } from '../model/tool.js'
+import { isAtLeast, titleOf, type Tool } from '../model/tool.js'
 import { withToolOnPath } from './environment.js'
 import { failureOf } from './failures.js'
 import { type Exit, launch, type Launch } from './process.js'
@@ -30,6 +30,8 @@ export class Terraform {
         args,
         cwd: this.dir,
         env: withToolOnPath({ ...this.env, ...env }, this.tool),
+        // Before 1.1 the process that we start only watches the real one, and swallows a SIGINT.
+        asGroup: !isAtLeast(this.tool, '1.1'),
         ...options,
       },
     )
