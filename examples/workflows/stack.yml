@@ -1,0 +1,32 @@
+# The three units of examples/stack as one environment. Their readers give the order.
+name: Preview stack
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, closed]
+concurrency: preview-${{ github.event.number }}
+permissions:
+  actions: read
+  contents: read
+  pull-requests: write
+jobs:
+  preview:
+    runs-on: ubuntu-latest
+    env:
+      AWS_ACCESS_KEY_ID: ${{ secrets.PREVIEW_AWS_ACCESS_KEY_ID }}
+      AWS_SECRET_ACCESS_KEY: ${{ secrets.PREVIEW_AWS_SECRET_ACCESS_KEY }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: OWNER/mayfly@v1
+        id: env
+        with:
+          command: auto
+          working-directory: stack/*
+          backend-config: |
+            bucket=acme-states
+            region=eu-west-1
+          variables: |
+            store: { bucket: acme-states, region: eu-west-1 }
+      - if: steps.env.outputs.environment-ready == 'true'
+        run: ./smoke-test "$URL"
+        env:
+          URL: ${{ fromJSON(steps.env.outputs.results)['stack/app'].outputs.url }}
