@@ -27,39 +27,43 @@ export function wishOf(
 export async function auto(run: Run, identity: Identity): Promise<Result> {
   const { owner } = identity
   const { context, options } = run
-  if (owner.kind !== 'pull-request') return apply(run, identity)
+  const number = identity.pullRequest
+  // The owner of a run's environment is no pull request, but the label still decides whether it is made.
+  if (number === undefined || (owner.kind !== 'pull-request' && options.requireLabel === undefined))
+    return apply(run, identity)
   const fromEvent =
-    context.pullRequest?.number === owner.number && !context.pullRequest.partial
-      ? context.pullRequest
-      : undefined
+    context.pullRequest?.number === number && !context.pullRequest.partial ? context.pullRequest : undefined
   const skipped = (skipReason: Result['skipReason'], note: string): Result =>
     resultOf(run, { status: 'skipped', skipReason, note, environment: infoOf(identity) })
 
-  const live = await liveWish(run, owner.number)
+  const live = await liveWish(run, number)
   if (!live && !fromEvent && options.requireLabel !== undefined)
-    return skipped('label-missing', `The labels of pull request ${owner.number} are not known.`)
+    return skipped('label-missing', `The labels of pull request ${number} are not known.`)
   const wish = live ?? (fromEvent ? wishOf(fromEvent, options) : 'up')
-  if (wish === 'kept')
-    return skipped('kept', `Pull request ${owner.number} has the label ${options.keepLabel}.`)
+  if (owner.kind !== 'pull-request') {
+    return wish === 'up'
+      ? apply(run, identity)
+      : skipped('label-missing', `Pull request ${number} is not open with the label ${options.requireLabel}.`)
+  }
+  if (wish === 'kept') return skipped('kept', `Pull request ${number} has the label ${options.keepLabel}.`)
   if (wish !== 'up') {
-    const result = await takeDown(run, identity, owner.number)
-    const note = `Pull request ${owner.number} ${wish === 'closed' ? 'is closed' : `lacks the label ${options.requireLabel}`}.`
+    const result = await takeDown(run, identity, number)
+    const note = `Pull request ${number} ${wish === 'closed' ? 'is closed' : `lacks the label ${options.requireLabel}`}.`
     return wish === 'label-missing' && result.status === 'absent'
       ? skipped(wish, note)
       : { ...result, note: result.note ?? note }
   }
   if (
-    context.pullRequest?.number === owner.number &&
+    context.pullRequest?.number === number &&
     context.event?.name.startsWith('pull_request') &&
     context.event.action === 'closed'
   )
-    return skipped('superseded', `Pull request ${owner.number} has been reopened since this event.`)
+    return skipped('superseded', `Pull request ${number} has been reopened since this event.`)
 
   const applied = await apply(run, identity)
-  const after =
-    run.signal.aborted || applied.status === 'skipped' ? undefined : await liveWish(run, owner.number)
+  const after = run.signal.aborted || applied.status === 'skipped' ? undefined : await liveWish(run, number)
   if (after !== 'closed' && after !== 'label-missing') return applied
-  const result = await takeDown(run, identity, owner.number).catch((error: unknown) =>
+  const result = await takeDown(run, identity, number).catch((error: unknown) =>
     resultOf(run, {
       status: 'failed',
       environment: applied.environment,
@@ -70,7 +74,7 @@ export async function auto(run: Run, identity: Identity): Promise<Result> {
   if (applied.failure) run.log.warn(applied.failure.message)
   return {
     ...result,
-    note: `Pull request ${owner.number} ${after === 'closed' ? 'was closed' : 'lost its label'} during the apply.`,
+    note: `Pull request ${number} ${after === 'closed' ? 'was closed' : 'lost its label'} during the apply.`,
   }
 }
 

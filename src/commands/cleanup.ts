@@ -1,5 +1,5 @@
-import type { Recording } from '../deploy/recording.js'
-import { sameOwner } from '../ledger/record.js'
+import { isSuperseded, type Recording } from '../deploy/recording.js'
+import { type EnvironmentRecord, sameOwner } from '../ledger/record.js'
 import { asFailure } from '../model/failure.js'
 import type { Result } from '../model/result.js'
 import { uninterruptible } from '../model/runtime.js'
@@ -40,6 +40,7 @@ export async function cleanUpAfter(run: Run, identity: Identity, result: Result)
   if (canWait || !owesCleanup(run)) return result
 
   const destroyed = await cleanUp(uninterruptible(run), identity)
+  if (destroyed.status === 'skipped') return result
   if (!destroyed.failure)
     return {
       ...result,
@@ -56,8 +57,11 @@ export async function cleanUp(run: Run, identity: Identity): Promise<Result> {
   const terms = {
     wholeComponentOnly: true,
     unasked: true,
-    stillWanted: ({ owner }: { owner: Identity['owner'] }) =>
-      Promise.resolve(sameOwner(owner, identity.owner)),
+    // Since the apply, a later step may have asked to keep it, or a later run may have applied it.
+    stillWanted: (record: EnvironmentRecord) =>
+      Promise.resolve(
+        sameOwner(record.owner, identity.owner) && !record.skipDestroy && !isSuperseded(run, record),
+      ),
   }
   const result = await destroy(run, identity, terms).catch((error: unknown) =>
     resultOf(run, { status: 'failed', failure: asFailure(error, 'destroy-failed') }),

@@ -1,7 +1,7 @@
 import { confirmed } from '../deploy/approval.js'
 import { targetOf } from '../deploy/members.js'
 import { newRecord, newUnit, stateOf } from '../deploy/recording.js'
-import { describeOwner, type EnvironmentRecord, recordName, sameOwner } from '../ledger/record.js'
+import { describeOwner, type EnvironmentRecord, isNameOf, recordName, sameOwner } from '../ledger/record.js'
 import { Failure, orElse } from '../model/failure.js'
 import { NO_COUNTS } from '../model/plan.js'
 import { type Result, unitResult, type UnitResult } from '../model/result.js'
@@ -10,7 +10,7 @@ import { type Identity, infoOf } from '../step/identity.js'
 import { resultOf, type Run } from '../step/run.js'
 import { forEach, storeSitesOf } from '../step/sites.js'
 import { demolish, type Order } from '../teardown/demolish.js'
-import { type Survey, survey, verified } from '../teardown/holdings.js'
+import { leftElsewhere, removeEmptyEntries, type Survey, survey, verified } from '../teardown/holdings.js'
 
 export interface Terms {
   /** Take this component's record and nothing else. */
@@ -46,10 +46,19 @@ export async function destroy(run: Run, identity: Identity, terms: Terms = {}): 
       units: sites.map((site) => absentUnit(run, site, identity.id)),
     })
   if (orders.length === 0) {
-    if (!options.dryRun) await removeEmptyEntries(found, recordName(identity))
+    if (!options.dryRun)
+      await removeEmptyEntries(
+        run,
+        found.empty.filter(({ name }) => name === recordName(identity)),
+      )
     return absent()
   }
-  if (options.skipDestroy) return keep(run, orders, environment)
+  if (options.skipDestroy)
+    return keep(
+      run,
+      orders.filter((order) => !isForeign(order, identity)),
+      environment,
+    )
   if (options.dryRun)
     return resultOf(run, { status: 'planned', dryRun: true, environment, units: await rehearse(run, orders) })
   if (!terms.unasked)
@@ -79,7 +88,7 @@ export async function destroy(run: Run, identity: Identity, terms: Terms = {}): 
     status: units.every(({ status }) => status === 'absent') ? 'absent' : 'destroyed',
     environment,
     units,
-    failure,
+    failure: failure ?? (units.some((unit) => unit.failure) ? undefined : leftElsewhere(found, orders)),
   })
 }
 
@@ -106,21 +115,26 @@ async function ordersFor(
       ? [{ ...holding, takes }]
       : []
   })
-  const foreign = orders.find(
-    ({ record }) =>
-      record.owner.kind === 'pull-request' &&
-      identity.owner.kind === 'pull-request' &&
-      !sameOwner(record.owner, identity.owner),
-  )
+  const foreign = orders.find((order) => isForeign(order, identity))
   if (foreign && !terms.stillWanted) {
     throw new Failure(
       'not-isolated',
       `The environment ${identity.id} belongs to ${describeOwner(foreign.record.owner)}, and this step is for ${describeOwner(identity.owner)}. Set pull-request to destroy it all the same.`,
     )
   }
+  // It may be these folders' record under an earlier component's name, so "absent" could be untrue.
+  const doubtful = found.unreadable.find(({ name }) => isNameOf(name, identity))
+  if (doubtful && orders.length === 0 && folders.size > 0)
+    throw new Failure('ledger-failed', doubtful.problem)
   return orders.length > 0 || found.unreadable.length > 0 || terms.wholeComponentOnly
     ? orders
     : unrecorded(run, identity, sites, found)
+}
+
+function isForeign({ record }: Order, { owner }: Identity): boolean {
+  return (
+    record.owner.kind === 'pull-request' && owner.kind === 'pull-request' && !sameOwner(record.owner, owner)
+  )
 }
 
 /** States at this environment's addresses that no record holds, such as those made after `mayfly isolate`. */
@@ -155,10 +169,6 @@ async function unrecorded(
     orders.set(store.name, order)
   })
   return [...orders.values()]
-}
-
-async function removeEmptyEntries({ empty }: Survey, ours: string): Promise<void> {
-  for (const { store, name } of empty) if (name === ours) await store.ledger.remove(name, () => false)
 }
 
 function absentUnit(run: Run, site: Site, id: string): UnitResult {

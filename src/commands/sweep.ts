@@ -1,6 +1,6 @@
 import { confirmed } from '../deploy/approval.js'
 import { Busy } from '../ledger/claim.js'
-import { type EnvironmentRecord, isNameOf, recordName } from '../ledger/record.js'
+import { type EnvironmentRecord, recordName } from '../ledger/record.js'
 import { asFailure, Failure } from '../model/failure.js'
 import type { Result } from '../model/result.js'
 import { infoOf } from '../step/identity.js'
@@ -8,7 +8,7 @@ import { resultOf, type Run, sharingProviders } from '../step/run.js'
 import { forEach } from '../step/sites.js'
 import { demolish } from '../teardown/demolish.js'
 import { type Fate, fateOf, standingOf } from '../teardown/fate.js'
-import type { Holding } from '../teardown/holdings.js'
+import { leftElsewhere, removeEmptyEntries, type Survey } from '../teardown/holdings.js'
 import { type Listed, listEnvironments } from './list.js'
 
 export async function sweep(run: Run): Promise<Result> {
@@ -27,15 +27,13 @@ export async function sweep(run: Run): Promise<Result> {
   // An environment's components go together, since one may read another's state.
   await forEach(sharingProviders(run, ids.length), ids, (own, id) => {
     const most = Math.max(1, Math.floor(run.options.maxParallel / ids.length))
-    const holdings = found.holdings.filter(({ record }) => record.id === id)
     return sweepOne(
       { ...own, options: { ...own.options, maxParallel: most } },
       doomed.filter(({ row }) => row.id === id),
-      holdings,
+      found,
     )
   })
-  for (const { store, name } of found.empty)
-    if (isNameOf(name, { repository: run.context.repository })) await store.ledger.remove(name, () => false)
+  await removeEmptyEntries(run, found.empty)
 
   const failed = environments.flatMap(({ id, failure }) => (failure ? [{ id, failure }] : []))
   const messages = failed.map(({ id, failure }) => `${id}: ${failure.message}`)
@@ -54,14 +52,15 @@ async function judge({ owners, options, log }: Run, record: EnvironmentRecord): 
   return fateOf({ ...record, skipDestroy: record.skipDestroy || options.skipDestroy }, standing, new Date())
 }
 
-async function sweepOne(run: Run, components: Listed[], holdings: Holding[]): Promise<void> {
+async function sweepOne(run: Run, components: Listed[], found: Survey): Promise<void> {
+  const holdings = found.holdings.filter(({ record }) => record.id === components[0]?.row.id)
   const orders = components.flatMap((component) =>
     component.holdings.map((holding) => ({ ...holding, takes: () => true })),
   )
   const stillWanted = async (record: EnvironmentRecord): Promise<boolean> => {
     const fate = await judge(run, record)
-    const component = components.find((found) =>
-      found.holdings.some((holding) => recordName(holding.record) === recordName(record)),
+    const component = components.find((listed) =>
+      listed.holdings.some((holding) => recordName(holding.record) === recordName(record)),
     )
     if (component && fate.action === 'keep') component.row.fate = fate
     return fate.action === 'destroy'
@@ -71,7 +70,9 @@ async function sweepOne(run: Run, components: Listed[], holdings: Holding[]): Pr
   const demolition = await demolish(run, orders, { holdings, stillWanted, claimant: impatient }).catch(
     (error: unknown) => ({ units: [], failure: asFailure(error, 'destroy-failed') }),
   )
-  for (const { row } of components.filter((component) => component.row.fate?.action === 'destroy')) {
+  for (const { row, holdings: own } of components.filter(
+    (component) => component.row.fate?.action === 'destroy',
+  )) {
     if (demolition.failure instanceof Busy) {
       row.fate = { action: 'keep', why: 'another step is at work on it' }
       continue
@@ -81,7 +82,8 @@ async function sweepOne(run: Run, components: Listed[], holdings: Holding[]): Pr
     row.failure =
       units.find((unit) => unit.failure)?.failure ??
       demolition.failure ??
-      (kept && new Failure('destroy-failed', `${kept.directory}: ${kept.note}`))
+      (kept && new Failure('destroy-failed', `${kept.directory}: ${kept.note}`)) ??
+      leftElsewhere(found, own)
     row.status = row.failure ? 'failed' : 'destroyed'
     if (units.length === 0 || units.every(({ status }) => status === 'absent')) continue
     const environment = infoOf(row, { commit: row.commit })

@@ -11,11 +11,12 @@ import {
 import { type Store, storable } from '../ledger/store.js'
 import { backendOf } from '../backends/index.js'
 import type { Target } from '../isolation/target.js'
-import { Failure } from '../model/failure.js'
+import { Failure, orElse } from '../model/failure.js'
 import type { Unit } from '../model/unit.js'
 import type { Graph } from '../stack/graph.js'
 import type { Identity } from '../step/identity.js'
 import type { Run } from '../step/run.js'
+import { creatorOf, disownFoundStates, isOfThisJob } from './creator.js'
 import { Copies } from './copies.js'
 import type { Member } from './members.js'
 
@@ -104,6 +105,7 @@ export async function record(
   const neighbours = new Map<Store, EnvironmentRecord[]>()
   for (const store of stores)
     neighbours.set(store, await neighboursIn(run, store, identity, inStore(store), activity))
+  let isHeld = false
   try {
     for (const store of stores) {
       const others = neighbours.get(store) ?? []
@@ -127,14 +129,24 @@ export async function record(
       if (!claim) break
       recording.claims.set(store, claim)
       recording.copies.learn(store, [...others, claim.record])
+      if (activity === 'apply') await disownFoundStates(run, claim, inStore(store))
       recording.createdByJob &&= isOfThisJob(run, claim.record)
       if (activity === 'apply') await takeOver(store, claim.record, others)
     }
+    isHeld = recording.claims.size === stores.length
   } finally {
-    if (recording.claims.size < stores.length)
-      for (const claim of recording.claims.values()) await claim.release('well')
+    if (!isHeld) for (const claim of recording.claims.values()) await giveUp(run, claim, activity)
   }
-  return recording.claims.size < stores.length ? undefined : recording
+  return isHeld ? recording : undefined
+}
+
+/** The reason for giving up is the one to report. */
+async function giveUp({ log }: Run, claim: Claim, activity: 'plan' | 'apply'): Promise<void> {
+  await claim
+    .release('well', (next) => {
+      if (activity === 'apply') next.status = 'failed'
+    })
+    .catch(orElse(({ message }) => log.warn(message)))
 }
 
 /** The other records with this ID. Refuses a state that one of another repository or owner holds. */
@@ -214,9 +226,7 @@ function begin(
     pullRequest: identity.pullRequest,
     commit: context.commit,
     run: run ? { id: run.id, attempt: run.attempt } : next.run,
-    createdBy: existed
-      ? next.createdBy
-      : { run: run?.id ?? 0, attempt: run?.attempt ?? 0, job: run?.job ?? processTag },
+    createdBy: existed ? next.createdBy : creatorOf(context),
     status: 'applying',
     updated: new Date(now).toISOString(),
     expires: options.ttl === undefined ? undefined : new Date(now + options.ttl).toISOString(),
@@ -228,19 +238,6 @@ function begin(
         .filter((address) => !known.has(JSON.stringify(address))),
     ],
   } satisfies Partial<EnvironmentRecord>)
-}
-
-/** Outside a workflow run, the job is this process. */
-const processTag = `process-${process.pid}-${Date.now()}`
-
-function isOfThisJob({ context: { run } }: Run, { createdBy, owner }: EnvironmentRecord): boolean {
-  if (!run) return createdBy?.job === processTag
-  // What an earlier attempt of the job left of a run's own environment is this job's too.
-  return (
-    createdBy?.run === run.id &&
-    createdBy.job === run.job &&
-    (createdBy.attempt === run.attempt || owner.kind === 'run')
-  )
 }
 
 /** A state is in one record only, so a step whose folders or component have changed takes its units along. */

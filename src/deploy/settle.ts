@@ -1,4 +1,5 @@
 import type { Claim } from '../ledger/claim.js'
+import { snapshotName } from '../ledger/record.js'
 import { orElse } from '../model/failure.js'
 import type { State } from '../model/state.js'
 import type { Job } from '../step/initialise.js'
@@ -16,7 +17,7 @@ export function isBlank(state: State | undefined): boolean {
 
 /** Ends a plan's or an apply's hold on a record, and writes how it went. */
 export async function settle(run: Run, claim: Claim, jobs: Job[], activity: Activity): Promise<void> {
-  const removed = await removeUnused(run, claim, jobs)
+  const removed = await removeUnused(run, claim, jobs, activity)
   const isLeft = ({ state, applied }: { state: string; applied: boolean }): boolean =>
     applied || !removed.includes(state)
   if (!claim.record.units.some(isLeft) && (await claim.remove(({ units }) => !units.some(isLeft)))) return
@@ -42,7 +43,7 @@ export async function settle(run: Run, claim: Claim, jobs: Job[], activity: Acti
 }
 
 /** Init creates an empty state on most backends. Where no apply followed, that goes again. */
-async function removeUnused(run: Run, claim: Claim, jobs: Job[]): Promise<string[]> {
+async function removeUnused(run: Run, claim: Claim, jobs: Job[], activity: Activity): Promise<string[]> {
   const isUnused = ({ target, result }: Job): boolean =>
     claim.unit(stateOf(target))?.applied === false && result.remoteRunUrl === undefined
   if (!jobs.some(isUnused)) return []
@@ -53,6 +54,9 @@ async function removeUnused(run: Run, claim: Claim, jobs: Job[]): Promise<string
     const remove = async (): Promise<string[]> => {
       if (!isBlank(await state.pull())) return []
       await state.remove()
+      // An apply stores its snapshot before it says so in the record, and may have been stopped in between.
+      if (activity !== 'plan' || claim.mayBeLocked)
+        await claim.store.snapshots.remove(snapshotName(claim.record, stateOf(target)))
       return [stateOf(target)]
     }
     // It stays in the record, for a destroy or a sweep.

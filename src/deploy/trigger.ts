@@ -1,9 +1,10 @@
 import { createHash, createHmac } from 'node:crypto'
 import { readFileSync, statSync } from 'node:fs'
-import { join, relative } from 'node:path'
-import { glob } from 'tinyglobby'
+import { basename, dirname, join, relative } from 'node:path'
+import { escapePath, glob } from 'tinyglobby'
 import { backendOf } from '../backends/index.js'
 import { template } from '../hcl/expression.js'
+import { isTemporaryFile } from '../isolation/own-files.js'
 import { checkReaders } from '../isolation/readers.js'
 import { selectFiles } from '../ledger/snapshot-files.js'
 import { orElse } from '../model/failure.js'
@@ -22,16 +23,14 @@ export async function inputsOf({ options, context }: Run, unit: Unit): Promise<s
   const { workspace, env } = context
   const { files, leaving } = await selectFiles(unit, {
     workspace,
-    globs: options.snapshotFiles,
+    // A file that is kept out of the snapshot still goes into the apply.
+    globs: options.snapshotFiles.filter((pattern) => !pattern.startsWith('!')),
     prefix: options.statePrefix,
     env,
   })
   const outside = await Promise.all(
-    leaving.map(async ({ base, file, path }) => {
-      const target = join(base === 'root' ? unit.dir : join(file, '..'), path)
-      const stats = statSync(target, { throwIfNoEntry: false })
-      if (!stats?.isDirectory()) return stats ? [target] : []
-      return glob('**', { cwd: target, absolute: true, ignore: ['**/node_modules/**', '**/*.tfstate*'] })
+    leaving.map(({ base, file, path }) => {
+      return filesAt(join(base === 'root' ? unit.dir : join(file, '..'), path))
     }),
   )
   const { deployTrigger, hooks, remoteState, remoteStateExclude, provisionerChanges, snapshot, snapshotKey } =
@@ -44,6 +43,8 @@ export async function inputsOf({ options, context }: Run, unit: Unit): Promise<s
     provisionerChanges,
     snapshot,
     snapshotKey,
+    // `default` gives the same state as none, with another terraform.workspace.
+    workspace: options.workspace,
   }
   const values = [
     unit.variables.map(({ name, hcl }) => [name, hcl]).sort(),
@@ -57,6 +58,20 @@ export async function inputsOf({ options, context }: Run, unit: Unit): Promise<s
     hash.update(canonical([relative(workspace, path), files.get(path)?.executable, content]))
   }
   return hash.digest('hex')
+}
+
+/** A file, a folder's files, or those that start so, since a path's text ends at its first interpolation. */
+async function filesAt(path: string): Promise<string[]> {
+  const stats = statSync(path, { throwIfNoEntry: false })
+  if (stats?.isFile()) return [path]
+  const start = `${escapePath(basename(path))}*`
+  const found = await glob(stats ? '**' : [start, `${start}/**`], {
+    cwd: stats ? path : dirname(path),
+    absolute: true,
+    dot: true,
+    ignore: ['**/{.git,.terraform,node_modules}/**', '**/*.tfstate*'],
+  })
+  return found.filter((file) => !isTemporaryFile(basename(file)))
 }
 
 /** Bound to one version of the state, whose lineage is also a key that the ledger's readers do not have. */

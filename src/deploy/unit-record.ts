@@ -1,7 +1,7 @@
 import type { OpenUnit } from '../isolation/open-unit.js'
 import type { CheckedReader } from '../isolation/readers.js'
 import type { Claim } from '../ledger/claim.js'
-import { entryName, type RecordKey, type RecordUnit } from '../ledger/record.js'
+import { type RecordUnit, snapshotName } from '../ledger/record.js'
 import { seal } from '../ledger/seal.js'
 import { takeSnapshot } from '../ledger/snapshot.js'
 import { storable } from '../ledger/store.js'
@@ -13,10 +13,6 @@ import type { Run } from '../step/run.js'
 import type { Applied } from '../terraform/engine.js'
 import type { Checked } from './planning.js'
 import { newUnit, stateOf } from './recording.js'
-
-export function snapshotName({ repository, id }: RecordKey, state: string): string {
-  return entryName(repository, id, state)
-}
 
 /** Keeps one unit's part of the record, and its snapshot, true around each apply. */
 export class UnitRecord {
@@ -91,9 +87,9 @@ export class UnitRecord {
       throw asFailure(error, 'snapshot-failed')
     })
     for (const warning of warnings) run.log.warn(warning)
-    if (this.stored?.equals(content) && !claim.wasDeleted) return
+    if (this.stored?.equals(content)) return
     const name = snapshotName(claim.record, this.state)
-    await claim.store.snapshots.overwrite(name, await seal(content, name, run.options.snapshotKey))
+    await claim.storeSnapshot(name, await seal(content, name, run.options.snapshotKey))
     this.stored = content
   }
 

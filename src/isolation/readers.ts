@@ -17,6 +17,8 @@ export interface ReaderPolicy {
   exclude: string[]
   /** The base states of which this environment has a copy, by their locations. */
   copies: Map<string, StateAddress>
+  /** At destroy: the readers that read a copy at the apply, and so must not read a shared state now. */
+  pinned?: string[]
 }
 
 export interface CheckedReader extends ReaderReport {
@@ -160,6 +162,13 @@ export function checkReaders(
     const isCopy = read && backendOf(read).isReserved(read, namespace.prefix) && !policy.copies.has(location)
     if (bases.has(location) || (isCopy && policy.mode === 'all'))
       return { address, location, read, source: 'copy', copyOf: bases.get(location) }
+    if (policy.pinned?.includes(address)) {
+      throw new Failure(
+        'not-isolated',
+        `${address} in ${unit.name} read this environment's copy at the apply, and now names the shared state ${location}. ` +
+          `Nothing was destroyed. Give the destroy the variables that the apply had.`,
+      )
+    }
     if (policy.mode === 'auto' && !policy.copies.has(location))
       return { address, location, read, source: 'shared', redirectable: true }
     throw new Failure(

@@ -22,7 +22,8 @@ type Edit = (record: EnvironmentRecord) => void
 /** A step's hold on one record. Applies and destroys take turns through it; a plan waits only for a destroy. */
 export class Claim {
   /** Whether someone deleted the record under us, and its snapshots with it. */
-  wasDeleted = false
+  private wasDeleted = false
+  private readonly snapshots = new Map<string, string>()
   private readonly name: string
   private readonly deferred: Edit[] = []
   private batch?: { edits: Edit[]; done: Promise<void> }
@@ -66,6 +67,12 @@ export class Claim {
     return this.record.units.find((unit) => unit.state === state)
   }
 
+  /** A destroy that could not tell that this step is at work may delete it. It then comes back with the record. */
+  async storeSnapshot(name: string, text: string): Promise<void> {
+    await this.store.snapshots.overwrite(name, text)
+    this.snapshots.set(name, text)
+  }
+
   /** Reads the record again, makes sure that it is still our turn, and edits it. Edits that meet share a write. */
   update(edit: Edit): Promise<void> {
     if (!this.batch) {
@@ -80,6 +87,7 @@ export class Claim {
           )) ?? this.record
         this.deferred.splice(0, count)
         for (const later of this.deferred) later(this.record)
+        await this.putSnapshotsBack()
       })
       this.batch = { edits, done }
       this.last = done.catch(() => undefined)
@@ -107,6 +115,7 @@ export class Claim {
       (await this.store.ledger.update(this.name, (current) =>
         this.edited(current, [...this.deferred, edit, letGo]),
       )) ?? this.record
+    await this.putSnapshotsBack()
   }
 
   /** Deletes the record if `isDone`, and if nobody else has begun to work on it. Says whether it is gone. */
@@ -115,6 +124,12 @@ export class Claim {
     const isOurs = ({ token, activity }: Holder): boolean =>
       token === this.holder.token || activity === 'plan'
     return this.store.ledger.remove(this.name, (record) => record.holders.every(isOurs) && isDone(record))
+  }
+
+  private async putSnapshotsBack(): Promise<void> {
+    if (!this.wasDeleted) return
+    for (const [name, text] of this.snapshots) await this.store.snapshots.overwrite(name, text)
+    this.wasDeleted = false
   }
 
   private onUnit(state: string, edit: (unit: RecordUnit) => void): Edit {

@@ -49,7 +49,15 @@ export class Ledger {
         if (!current) await this.shelf.remove(name)
         return current
       }
-      if (await this.shelf.replace(name, JSON.stringify(next), entry)) return next
+      const text = JSON.stringify(next)
+      // No destroy would touch a record that does not parse.
+      const parsed = parseRecord(name, text)
+      if (typeof parsed === 'string')
+        throw new Failure(
+          'ledger-failed',
+          `The record ${name} was not written, since it ${parsed}. Please report this.`,
+        )
+      if (await this.shelf.replace(name, text, entry)) return next
       await sleep(Math.random() * 200 * attempt)
     }
     throw new Failure(

@@ -114,6 +114,10 @@ export function recordName({ repository, id, component }: RecordKey): string {
   return entryName(repository, id, component)
 }
 
+export function snapshotName({ repository, id }: RecordKey, state: string): string {
+  return entryName(repository, id, state)
+}
+
 /** Whether an entry's name says that it is of this repository, of this ID, or of both. */
 export function isNameOf(name: string, { repository, id }: { repository?: string; id?: string }): boolean {
   const [, ofRepository, ofId] = /^([0-9a-f]{10})-(.+)-[0-9a-f]{10}$/.exec(name) ?? []
@@ -130,6 +134,7 @@ export function idInName(name: string): string {
 
 /** The record, or the end of a sentence that says why it cannot be used. */
 export function parseRecord(name: string, text: string): EnvironmentRecord | string {
+  if (text === '') return 'cannot be read, or is not one that Mayfly wrote'
   let json: unknown
   try {
     json = JSON.parse(text)

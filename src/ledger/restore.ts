@@ -3,6 +3,7 @@ import {
   lstatSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   rmSync,
   statSync,
   symlinkSync,
@@ -11,6 +12,7 @@ import {
 import { dirname, join, parse, resolve, sep } from 'node:path'
 import { isTemporaryFile } from '../isolation/own-files.js'
 import type { Unit } from '../model/unit.js'
+import { fills } from './gaps.js'
 import type { Snapshot } from './snapshot.js'
 import { isInside } from './snapshot-files.js'
 
@@ -30,12 +32,16 @@ export function restore(snapshot: Snapshot, workspace: string, scratch: string):
   }
   const dir = inScratch(snapshot.unit)
   mkdirSync(dir, { recursive: true })
-  for (const { path, executable, content } of snapshot.files) {
+  for (const { path, executable, content, gaps } of snapshot.files) {
     const file = inScratch(path)
     // All of the variables' values are passed on one by one.
     if (dirname(file) === dir && AUTOMATIC.test(file.slice(dir.length + 1))) continue
     mkdirSync(dirname(file), { recursive: true })
-    writeFileSync(file, content, { encoding: 'base64', mode: executable ? 0o755 : 0o644 })
+    const stored = Buffer.from(content, 'base64')
+    const whole = gaps && fromCheckout(workspace, path)
+    writeFileSync(file, whole && fills(whole, { content: stored, gaps }) ? whole : stored, {
+      mode: executable ? 0o755 : 0o644,
+    })
   }
   // Links come last, and all lead to folders in the scratch folder, so that nothing is written through one.
   for (const [link, real] of Object.entries(snapshot.links)) {
@@ -47,6 +53,13 @@ export function restore(snapshot: Snapshot, workspace: string, scratch: string):
   fillFromCheckout(workspace, inScratch('.'), new Set(snapshot.modules.map(inScratch)))
   const forward = (path: string): string => path.replaceAll(sep, '/').replace(/\/$/, '')
   return { dir, moved: { from: forward(scratch), to: forward(top) } }
+}
+
+function fromCheckout(workspace: string, path: string): Buffer | undefined {
+  const file = resolve(workspace, path)
+  return isInside(workspace, file) && statSync(file, { throwIfNoEntry: false })?.isFile()
+    ? readFileSync(file)
+    : undefined
 }
 
 /** Links whatever the checkout has and the snapshot lacks, but nothing that would become part of a module. */

@@ -37,8 +37,10 @@ export function stateFile(text: string, previous?: Entry): string {
 export function entryOf(state: State | undefined): Entry | undefined {
   if (!state) return undefined
   const value = state.outputs[OUTPUT]?.value
+  // Only an empty state counts as no entry. One that holds anything else is not ours to replace or delete.
+  const isEmpty = state.instances.length + Object.keys(state.outputs).length === 0
   return {
-    text: value === undefined || typeof value === 'string' ? value : '',
+    text: isEmpty ? undefined : typeof value === 'string' ? value : '',
     lineage: state.lineage,
     serial: state.serial,
   }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
+import { accessSync, constants, readdirSync, realpathSync, type Stats, statSync } from 'node:fs'
 import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { glob } from 'tinyglobby'
 import { isTemporaryFile } from '../isolation/own-files.js'
@@ -12,6 +12,8 @@ const STATES = /\.tfstate($|\.)|(^|\.)tfplan$/
 /** What log-in actions and tools leave in a workspace. */
 const CREDENTIALS =
   /^(gha-creds-.*\.json|gha-kubeconfig-.*|\.?kubeconfig.*|\.netrc|_netrc|\.npmrc|\.git-credentials|\.terraformrc|\.tofurc|terraform\.rc|credentials\.tfrc\.json|application_default_credentials\.json)$/
+/** `kubeconfig.tftpl` makes a credential, and is none. */
+const CODE = /\.(tf|tofu|tftpl|tpl|tmpl|sh)$/
 const CREDENTIAL_VARIABLES =
   /CREDENTIAL|TOKEN_FILE|KUBE_?CONFIG|CERTIFICATE_PATH|KEY_(FILE|PATH)|CLI_CONFIG_FILE/
 
@@ -30,11 +32,23 @@ export interface Selected {
   essential: Set<string>
   /** References to files that exist and are not among `files`. */
   leaving: PathReference[]
+  /** The globs that added nothing. */
+  unmatched: string[]
 }
 
 export function isInside(dir: string, path: string): boolean {
   const steps = relative(dir, path)
   return !isAbsolute(steps) && steps.split(sep)[0] !== '..'
+}
+
+/** Undefined for a broken link, and for what has just gone or is another user's: Terraform cannot read that either. */
+function readable(path: string): { stats: Stats; real: string } | undefined {
+  try {
+    accessSync(path, constants.R_OK)
+    return { stats: statSync(path), real: realpathSync(path) }
+  } catch {
+    return undefined
+  }
 }
 
 /** The files of a unit that a destroy may need. A link counts as what it points to. */
@@ -44,7 +58,7 @@ export async function selectFiles(
 ): Promise<Selected> {
   const credentials = new Set(
     Object.entries(env).flatMap(([name, value]) =>
-      value && CREDENTIAL_VARIABLES.test(name) ? resolve(unit.dir, value) : [],
+      value && CREDENTIAL_VARIABLES.test(name) ? [resolve(unit.dir, value), resolve(workspace, value)] : [],
     ),
   )
   const isBarredFolder = (name: string): boolean =>
@@ -53,8 +67,7 @@ export async function selectFiles(
     const name = basename(file)
     return (
       isBarredFolder(name) ||
-      STATES.test(name) ||
-      CREDENTIALS.test(name) ||
+      (!CODE.test(name) && (STATES.test(name) || CREDENTIALS.test(name))) ||
       isTemporaryFile(name) ||
       credentials.has(file)
     )
@@ -65,14 +78,15 @@ export async function selectFiles(
   ])
   const files: Selected['files'] = new Map()
   const walked = new Set<string>()
+  const roots = [workspace, ...unit.tree.map(({ module }) => module.dir)]
 
   const add = (path: string, ancestors: string[]): void => {
-    const stats = existsSync(path) ? statSync(path) : undefined
-    if (!stats || isBarred(path)) return
-    const real = realpathSync(path)
-    // A link may lead to a runner's own secrets.
-    const escapes = !isInside(workspace, real) && !unit.tree.some(({ module }) => isInside(module.dir, real))
-    if (!essential.has(path) && (escapes || isBarred(real))) return
+    const { stats, real } = readable(path) ?? {}
+    if (!stats || !real) return
+    // A link may lead to a runner's own secrets, or to the token in .git/config.
+    const isAllowed = (root: string): boolean =>
+      isInside(root, real) && !relative(root, real).split(sep).some(isBarredFolder)
+    if (!essential.has(path) && (isBarred(path) || isBarred(real) || !roots.some(isAllowed))) return
     if (stats.isFile()) files.set(path, { size: stats.size, executable: (stats.mode & 0o100) !== 0 })
     if (stats.isDirectory() && !ancestors.includes(real)) walk(path, [...ancestors, real])
   }
@@ -91,8 +105,11 @@ export async function selectFiles(
           dot: true,
           ignore: ['**/.git/**', '**/.terraform/**', '**/node_modules/**'],
         })
-  for (const path of (await matching(globs.filter((pattern) => !pattern.startsWith('!')))).sort()) {
-    if (!path.split('/').some(isBarredFolder)) add(resolve(workspace, path), [])
+  const unmatched: string[] = []
+  for (const pattern of globs.filter((line) => !line.startsWith('!'))) {
+    const paths = (await matching([pattern])).sort().map((path) => resolve(workspace, path))
+    for (const path of paths) add(path, [])
+    if (!paths.some((path) => files.has(path))) unmatched.push(pattern)
   }
   for (const path of await matching(
     globs.flatMap((pattern) => (pattern.startsWith('!') ? pattern.slice(1) : [])),
@@ -112,5 +129,5 @@ export async function selectFiles(
       return ![...files.keys()].some((file) => file.startsWith(target) && !isInside(target, unit.dir))
     }),
   )
-  return { files, essential, leaving: [...new Set(leaving)] }
+  return { files, essential, leaving: [...new Set(leaving)], unmatched }
 }

@@ -11,6 +11,7 @@ import type { Secrets } from '../model/log.js'
 import type { Options } from '../model/options.js'
 import type { Unit, VariableValue } from '../model/unit.js'
 import { credentialsIn } from '../report/credentials.js'
+import { cutOut } from './gaps.js'
 import { damaged } from './seal.js'
 import { selectFiles } from './snapshot-files.js'
 
@@ -26,7 +27,15 @@ const schema = z.looseObject({
   modules: z.array(z.string()),
   /** Links to folders that modules are called through, from the link to the real folder. */
   links: z.record(z.string(), z.string()),
-  files: z.array(z.looseObject({ path: z.string(), executable: z.boolean(), content: z.string() })),
+  files: z.array(
+    z.looseObject({
+      path: z.string(),
+      executable: z.boolean(),
+      content: z.string(),
+      /** Where a credential was cut out of the content. */
+      gaps: z.optional(z.array(z.number())),
+    }),
+  ),
   /** `rotates`: a current value beats this one. Without `hcl` the value was withheld. */
   variables: z.array(
     z.looseObject({
@@ -83,18 +92,21 @@ export async function takeSnapshot(run: Photographer, unit: Unit): Promise<Taken
       tooLarge.push(named(path))
       continue
     }
-    let content = readFileSync(path)
-    if (essential) content = blanked(content, credentials)
-    else if (
-      !hasKey &&
-      (PRIVATE.test(basename(path)) ||
-        content.includes('PRIVATE KEY-----') ||
-        !isSafe(content.toString('utf8')))
-    ) {
+    const whole = essential ? readFileSync(path) : contentOf(path)
+    if (!whole || isTerraformsOwn(whole)) continue
+    const isPrivate = (): boolean =>
+      PRIVATE.test(basename(path)) || whole.includes('PRIVATE KEY-----') || !isSafe(whole.toString('utf8'))
+    if (!essential && !hasKey && isPrivate()) {
       withSecrets.push(named(path))
       continue
     }
-    files.push({ path: named(path), executable, content: content.toString('base64') })
+    const { content, gaps } = cutOut(whole, essential ? credentials : [])
+    files.push({
+      path: named(path),
+      executable,
+      content: content.toString('base64'),
+      gaps: gaps.length > 0 ? gaps : undefined,
+    })
   }
 
   const hooks = Object.entries(options.hooks).filter(([name]) => name.endsWith('-destroy'))
@@ -131,6 +143,16 @@ export async function takeSnapshot(run: Photographer, unit: Unit): Promise<Taken
       withSecrets,
       (names) =>
         `${of} leaves out ${names}, which may hold secrets. A destroy takes them from its checkout. Set snapshot-key to store them.`,
+    ),
+    ...listed(
+      files.flatMap(({ path, gaps }) => (gaps ? path : [])),
+      (names) =>
+        `${of} cuts the credentials out of ${names}. A destroy has them only if its checkout has the same file. Set snapshot-key to store them.`,
+    ),
+    ...listed(
+      selected.unmatched,
+      (names) =>
+        `snapshot-files has ${names}, which matches no file in the workspace that a snapshot may hold.`,
     ),
     ...listed(
       hooks.flatMap(([name, script]) => (isSafe(script) ? [] : name)),
@@ -216,16 +238,20 @@ function credentialsOf({ context, options }: Photographer, { base }: Unit): stri
   ].filter(Boolean)
 }
 
-/** A configuration file cannot be left out, so a credential that is written into it becomes "". */
-function blanked(content: Buffer, credentials: string[]): Buffer<ArrayBuffer> {
-  const text = content.toString('utf8')
-  const escape = (secret: string): string => JSON.stringify(secret).replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
-  const found = credentials.filter((secret) => text.includes(JSON.stringify(secret)))
-  return Buffer.from(
-    found.length === 0
-      ? content
-      : text.replace(new RegExp(`([=:]\\s*)(?:${found.map(escape).join('|')})`, 'g'), '$1""'),
-  )
+/** A state or a saved plan, whatever its name. */
+function isTerraformsOwn(content: Buffer): boolean {
+  const head = content.toString('latin1', 0, 512)
+  if (head.startsWith('PK')) return head.slice(30).startsWith('tfplan')
+  return /^\s*\{\s*"(format_)?version":[^,]*,\s*"terraform_version":/.test(head)
+}
+
+/** Undefined for a file that we may not read, or that another unit's work has just removed. */
+function contentOf(path: string): Buffer | undefined {
+  try {
+    return readFileSync(path)
+  } catch {
+    return undefined
+  }
 }
 
 function linksOf({ tree }: Unit): [string, string][] {

@@ -117,7 +117,7 @@ export class WorkspaceShelf implements Shelf {
       },
       output: {
         texts: {
-          value: `\${{ for name, entry in data.terraform_remote_state.entry : name => try(tostring(entry.outputs.${OUTPUT}), null) }}`,
+          value: `\${{ for name, entry in data.terraform_remote_state.entry : name => length(entry.outputs) == 0 ? null : try(tostring(entry.outputs.${OUTPUT}), "") }}`,
         },
       },
     })

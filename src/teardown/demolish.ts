@@ -1,8 +1,7 @@
 import { locationOf } from '../backends/index.js'
-import { snapshotName } from '../deploy/unit-record.js'
 import { Claim, type Claimant } from '../ledger/claim.js'
 import { holderFor } from '../ledger/holders.js'
-import { type EnvironmentRecord, recordName, type RecordUnit } from '../ledger/record.js'
+import { type EnvironmentRecord, recordName, type RecordUnit, snapshotName } from '../ledger/record.js'
 import { asFailure, type Failure } from '../model/failure.js'
 import { unitResult, type UnitResult } from '../model/result.js'
 import { type Graph, reversed } from '../stack/graph.js'
@@ -11,6 +10,7 @@ import { mayHaveLeftLock } from '../step/locks.js'
 import { type Run, sharingProviders } from '../step/run.js'
 import { destroyUnit, type Doomed } from './destroy-unit.js'
 import { type Holding, verified } from './holdings.js'
+import { pinnedReaders } from './pins.js'
 
 export interface Order extends Holding {
   /** Which of the record's units go. */
@@ -41,6 +41,7 @@ export interface Conditions {
 export async function demolish(run: Run, orders: Order[], conditions: Conditions): Promise<Demolition> {
   for (const order of orders)
     for (const unit of order.record.units.filter((found) => order.takes(found))) verified(order, unit)
+  run.signal.throwIfAborted()
   const demolition: Demolition = { units: [], spared: [] }
   const claims = new Map<Claim, Order>()
   const destroyed = new Set<RecordUnit>()
@@ -92,10 +93,11 @@ function claimFor(
 }
 
 function graphOf(doomed: Doomed[]): Graph<Doomed> {
-  const needs = ({ claim, recorded }: Doomed, other: Doomed): boolean =>
-    locationOf(other.base) in recorded.readers.copies ||
-    (other.claim.record.component === claim.record.component &&
-      recorded.after.includes(other.recorded.directory))
+  const read = new Map(doomed.map((unit) => [unit, pinnedReaders(unit.recorded, unit.base).copies]))
+  const needs = (unit: Doomed, other: Doomed): boolean =>
+    read.get(unit)?.has(locationOf(other.base)) === true ||
+    (other.claim.record.component === unit.claim.record.component &&
+      unit.recorded.after.includes(other.recorded.directory))
   return new Map(doomed.map((unit) => [unit, doomed.filter((other) => other !== unit && needs(unit, other))]))
 }
 
@@ -127,8 +129,7 @@ async function destroyAll(
       try {
         run.signal.throwIfAborted()
         const hookFailure = await destroyUnit({ ...run, log }, unit, result, existing)
-        if (recorded.applied || recorded.snapshot || claim.mayBeLocked)
-          await claim.store.snapshots.remove(snapshotName(claim.record, recorded.state))
+        await claim.store.snapshots.remove(snapshotName(claim.record, recorded.state))
         destroyed.add(recorded)
         if (hookFailure) throw hookFailure
       } catch (error) {

@@ -1,13 +1,13 @@
-import { existsSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { existsSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import { isBlank } from '../deploy/settle.js'
-import { snapshotName } from '../deploy/unit-record.js'
 import type { Opener } from '../isolation/bare.js'
-import { isSafeToGuess, type ReaderPolicy } from '../isolation/readers.js'
+import { isSafeToGuess } from '../isolation/readers.js'
 import type { Target } from '../isolation/target.js'
 import type { Claim } from '../ledger/claim.js'
-import type { RecordUnit } from '../ledger/record.js'
+import { type RecordUnit, snapshotName } from '../ledger/record.js'
 import { damaged, unseal } from '../ledger/seal.js'
+import { stateFile } from '../ledger/shelf.js'
 import { type Snapshot, unpack } from '../ledger/snapshot.js'
 import type { StateAddress } from '../model/address.js'
 import { Failure, orElse } from '../model/failure.js'
@@ -24,6 +24,7 @@ import { terraformEnvironment } from '../terraform/environment.js'
 import { readFolder, toolFor } from '../units/site.js'
 import { loadUnit, restoreUnit } from '../units/unit.js'
 import { Destruction } from './destruction.js'
+import { pinnedReaders } from './pins.js'
 
 /** A recorded unit whose addresses have been worked out afresh. */
 export interface Doomed {
@@ -59,13 +60,14 @@ export async function destroyUnit(
   let hookFailure: Failure | undefined
   if (state === 'closed' || !isBlank(state)) {
     const { unit, hooks } = await load(run, doomed, tool)
-    const copies = new Map(Object.entries(recorded.readers.copies))
-    const policy: ReaderPolicy = { ...recorded.readers, copies }
+    const policy = pinnedReaders(recorded, doomed.base)
     const job = { unit, target, policy, claim, result }
     await using open = await initialise(run, job)
     await runHook(run, 'before-destroy', open, hooks['before-destroy'])
     // On some backends, reading a copy that is gone would create it again.
-    const blind = [...copies].some(([location, { type }]) => !existing.has(location) && !isSafeToGuess(type))
+    const blind = [...policy.copies].some(
+      ([location, { type }]) => !existing.has(location) && !isSafeToGuess(type),
+    )
     await new Destruction(run, job, open, { recorded, blind }).carryOut()
     hookFailure = await runHook(run, 'after-destroy', open, hooks['after-destroy']).then(
       () => undefined,
@@ -74,7 +76,14 @@ export async function destroyUnit(
     opener = unit
     if (unit.module.encryption !== undefined) stored = claim.store.state(target, opener, 'destroy-failed')
   }
-  await pastStaleLock(run, { target, unit: opener, claim }, () => stored.remove())
+  const lockable = { target, unit: opener, claim }
+  // In the default workspace an apply locks its state before there is one, so a lock may be all that it left.
+  if (!state && claim.mayBeLocked && target.address.workspace !== target.copy?.named.workspace) {
+    const file = join(run.journal.scratch('state'), 'empty.tfstate')
+    writeFileSync(file, stateFile(''))
+    await pastStaleLock(run, lockable, () => stored.push(file))
+  }
+  await pastStaleLock(run, lockable, () => stored.remove())
   result.status =
     recorded.applied || !isBlank(state === 'closed' ? undefined : state) ? 'destroyed' : 'absent'
   return hookFailure

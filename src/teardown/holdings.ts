@@ -19,6 +19,8 @@ export interface Survey {
   holdings: Holding[]
   unreadable: Listing['unreadable']
   empty: { store: Store; name: string }[]
+  /** Records that name another store which could not be listed, each with a sentence on that. */
+  unreached: Map<EnvironmentRecord, string>
 }
 
 /** Lists the sites' stores, and those that this repository's records there name. */
@@ -27,36 +29,49 @@ export async function survey(
   sites: Site[],
   which: { repository?: string; id?: string },
 ): Promise<Survey> {
-  const named = new Set(sites.map((site) => run.stores.of(site)))
-  const stores = new Set(named)
-  const found: Survey = { holdings: [], unreadable: [], empty: [] }
-  for (const store of stores) {
-    const unreachable = orElse((failure): Listing => {
-      if (named.has(store)) throw failure
-      run.log.warn(
-        `A record names units in ${store.name}, which cannot be reached from these folders, so they are left. ${failure.message}`,
-      )
-      return { records: [], unreadable: [], empty: [] }
-    })
-    const { records, unreadable, empty } = await store.ledger.list(which).catch(unreachable)
+  const found: Survey = { holdings: [], unreadable: [], empty: [], unreached: new Map() }
+  const listings = new Map<Store, Promise<void>>()
+  const list = async (store: Store): Promise<void> => {
+    const { records, unreadable, empty } = await store.ledger.list(which)
     found.holdings.push(...records.map((record) => ({ store, record })))
     found.unreadable.push(...unreadable)
     found.empty.push(...empty.map((name) => ({ store, name })))
-    for (const address of records.flatMap(({ repository, otherStores }) =>
-      repository === run.context.repository ? otherStores : [],
-    )) {
+  }
+  const listOnce = async (store: Store): Promise<void> => {
+    if (!listings.has(store)) listings.set(store, list(store))
+    await listings.get(store)
+  }
+  for (const site of sites) await listOnce(run.stores.of(site))
+  // This also visits the holdings that it adds.
+  for (const { store, record } of found.holdings) {
+    for (const address of record.repository === run.context.repository ? record.otherStores : []) {
       try {
-        stores.add(run.stores.beside(store, address))
+        await listOnce(run.stores.beside(store, address))
       } catch (error) {
-        orElse((failure) =>
-          run.log.warn(
-            `A record in ${store.name} names another store that cannot be used. ${failure.message}`,
-          ),
-        )(error)
+        if (!(error instanceof Failure)) throw error
+        const problem = `${record.id} also has units in another store than ${store.name}, which cannot be reached from these folders. ${error.message}`
+        run.log.warn(problem)
+        found.unreached.set(record, problem)
       }
     }
   }
   return found
+}
+
+/** A destroy that could not look everywhere must not pass for a whole one. */
+export function leftElsewhere({ unreached }: Survey, holdings: Holding[]): Failure | undefined {
+  const [problem] = holdings.flatMap(({ record }) => unreached.get(record) ?? [])
+  if (problem === undefined) return undefined
+  return new Failure(
+    'ledger-failed',
+    `${problem}\nThose units are left, with their own record. Destroy or sweep from one of their folders.`,
+  )
+}
+
+/** They hold nothing, so trouble with one is no reason to fail. */
+export async function removeEmptyEntries({ log }: Run, entries: Survey['empty']): Promise<void> {
+  for (const { store, name } of entries)
+    await store.ledger.remove(name, () => false).catch(orElse(({ message }) => log.warn(message)))
 }
 
 /** Whoever can deploy a preview can write a record, so the state to destroy is worked out afresh. */

@@ -14,6 +14,9 @@ import { readCliArgs } from './cli-args.js'
 import type { Folder, Loader } from './loader.js'
 import { variablesOf } from './variables.js'
 
+/** The public half of a credential, which has to rotate with the secret one. */
+const ACCOUNT = /(^|_)(KEY_ID|ACCESS_KEY|CLIENT_ID|USER|USERNAME)$|^PGUSER$/
+
 function argumentsOf({ context, options }: Loader): Pick<Unit, 'initArgs' | 'planArgs'> {
   const { init, plan } = readCliArgs(context.env)
   return { initArgs: [...init, ...options.initArgs], planArgs: [...plan, ...options.planArgs] }
@@ -73,7 +76,7 @@ export async function restoreUnit(
   for (const [name, value] of Object.entries(snapshot.env)) {
     const credentials = credentialsIn({ [name]: value })
     run.secrets.add(credentials)
-    if (credentials.length === 0 || !env[name]) env[name] = value
+    if ((credentials.length === 0 && !ACCOUNT.test(name)) || !env[name]) env[name] = value
   }
   const tree = await readTree(module, { tool: tool.name })
   return {

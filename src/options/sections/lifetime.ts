@@ -41,7 +41,7 @@ export const LIFETIME = {
   },
   snapshot: {
     kind: boolean,
-    commands: CREATING,
+    commands: [...CREATING, ...REHEARSING],
     default: 'true',
     text: 'Store the files and variables of each apply, to destroy from. With `false`, destroy uses the checkout.',
   },
