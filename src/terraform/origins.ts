@@ -35,15 +35,16 @@ export class Origins {
 
   inText(text: string): string {
     return text.replace(
-      /^( {2}on )(.+?) line (\d+)/gm,
-      (whole, start: string, name: string, line: string) => {
+      // The quoted lines are ours, and say nothing to the user.
+      /^( {2}on )(.+?) line (\d+)(.*):(?:\r?\n *\d+: .*)*/gm,
+      (whole, start: string, name: string, line: string, context: string) => {
         const file = [...this.files.keys()].find((ours) => ours === name || relative(this.dir, ours) === name)
         const origin = file === undefined ? undefined : this.find(file, Number(line))
         if (!origin) return whole
         const place = origin.file
           ? `${relative(this.dir, origin.file)} line ${origin.line ?? 1}`
           : origin.label
-        return `${start}${place ?? basename(name)} (as Mayfly passed it on)`
+        return `${start}${place ?? basename(name)}${context}`
       },
     )
   }
