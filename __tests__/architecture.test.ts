@@ -13,6 +13,7 @@ const LAYERS = [
   ['deploy'],
   ['step'],
   ['stack'],
+  ['terragrunt'],
   ['units'],
   ['ledger'],
   ['isolation', 'install', 'host'],

@@ -70,7 +70,10 @@ function applyAll(
   return deployment.each('apply', async (run, job, opened) => {
     const { unit, claim, target } = job
     const expected = expectedOf(unit.name)
-    const before = claim && run.options.deployTrigger !== undefined ? await inputsOf(run, unit) : undefined
+    const before =
+      claim && run.options.deployTrigger !== undefined && !unit.terragrunt
+        ? await inputsOf(run, unit)
+        : undefined
     if (before && expected === undefined && (await isUnchanged(run, job, before))) return 'unchanged'
     const state = await applyUnit(run, { ...job, expected }, opened)
     // The next run may start from a fresh checkout, or from this one with the files that the apply made.

@@ -23,7 +23,7 @@ export async function init(run: Run, identity: Identity | undefined): Promise<Re
   }
 
   const units = await deployment.each('init', async (own, job, opened) => {
-    await using open = await initialise(own, job, { forJob: true })
+    await using open = await initialise(own, job, 'init')
     opened(open)
     warnOfModule(own, open)
     if (job.claim) await new UnitRecord(own, job, job.claim, open).beforeApply()

@@ -17,6 +17,7 @@ import type { Site } from '../model/unit.js'
 import { preparedFolders } from '../step/sites.js'
 import { resultOf, type Run } from '../step/run.js'
 import { backendBlock } from '../terraform/backend-config.js'
+import { isTerragrunt } from '../terragrunt/config.js'
 import { readSite } from '../units/site.js'
 
 export interface IsolateRequest {
@@ -32,8 +33,15 @@ const isOurs = (name: string): boolean => isOwnFile(name, 'isolate') || isTempor
 export async function isolate(run: Run, request: IsolateRequest): Promise<Result> {
   const id = environmentId(request.id)
   const sites: Site[] = []
-  for (const folder of await preparedFolders(run, id))
+  for (const folder of await preparedFolders(run, id)) {
+    if (isTerragrunt(folder.dir)) {
+      throw new Failure(
+        'not-isolated',
+        `${folder.name} is a Terragrunt unit, whose backend flags and dependencies pass override files by. Use plan or apply.`,
+      )
+    }
     sites.push(await readSite(run, folder, { ignore: isOurs, offline: true }))
+  }
   const units: UnitResult[] = []
   for (const site of sites) units.push(await isolateSite(run, site, { ...request, id }))
   const note =

@@ -8,6 +8,8 @@ import { initModule } from '../terraform/init.js'
 import { Origins } from '../terraform/origins.js'
 import { Terraform } from '../terraform/terraform.js'
 import { findingsIn } from '../terraform/validation.js'
+import { isTerragrunt } from '../terragrunt/config.js'
+import { forValidation } from '../terragrunt/validation.js'
 import type { Folder } from '../units/loader.js'
 import { readFolder, toolFor } from '../units/site.js'
 
@@ -32,12 +34,14 @@ export async function validate(run: Run): Promise<Result> {
   return resultOf(run, { status: 'ok', units })
 }
 
-async function validateFolder(run: Run, { name, dir }: Folder, result: UnitResult): Promise<void> {
+async function validateFolder(run: Run, folder: Folder, result: UnitResult): Promise<void> {
   const { journal, leases, options, context } = run
+  const copy = isTerragrunt(folder.dir) ? await forValidation(run, folder) : undefined
+  const { name, dir } = { ...folder, ...copy }
   const module = await readFolder(run, dir)
   if (module.files.length === 0)
     throw new Failure('bad-input', `working-directory names ${name}, which has no Terraform files.`)
-  const tool = await toolFor(run, dir, () => Promise.resolve(module))
+  const tool = await toolFor(run, folder.dir, () => Promise.resolve(module))
   result.tool = tool
   const terraform = new Terraform(run, tool, dir, {
     ...terraformEnvironment(run.env, dir),
@@ -59,7 +63,7 @@ async function validateFolder(run: Run, { name, dir }: Folder, result: UnitResul
       { name, initArgs: options.initArgs },
       { signal: run.signal, origins: new Origins(dir), providerCache: run.providerCache },
     )
-    const findings = await findingsIn(terraform)
+    const findings = await findingsIn(terraform).then((found) => copy?.complete(found) ?? found)
     result.diagnostics = findings.filter(({ severity }) => severity === 'warning')
     const errors = findings.filter(({ severity }) => severity === 'error')
     const lines = errors.map(

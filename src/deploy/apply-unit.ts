@@ -35,13 +35,14 @@ export async function applyUnit(
   job: ApplyJob,
   onOpen: (open: OpenUnit) => void,
 ): Promise<State | undefined> {
-  await using open = await initialise(run, job)
+  await using open = await initialise(run, job, 'apply')
   onOpen(open)
   warnOfModule(run, open)
   const application = new Application(run, job, open)
   await application.mendEarlierRun()
   await runHook(run, 'before-apply', open)
   const state = await attempting(run, 'apply', job.result, (signal) => application.attempt(signal))
+  await open.terragrunt?.conclude()
   if (run.options.hooks['after-apply'] === undefined) return state
   try {
     await runHook(run, 'after-apply', open)
@@ -151,6 +152,7 @@ class Application {
     const { options, host } = this.run
     if (
       host.asks ||
+      this.open.terragrunt?.readings.length ||
       this.job.expected !== undefined ||
       options.onTainted !== 'replace' ||
       this.replace.length > 0

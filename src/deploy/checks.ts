@@ -31,6 +31,8 @@ export function checkInputs({ options, given, log }: Run, members: Member[]): vo
   const undeclared = given.variables.map(({ name }) => name).filter((name) => !isDeclared(name))
   if (undeclared.length > 0)
     log.warn(`variables sets ${some(undeclared)}, which no unit declares. Is that a typo?`)
+  if (options.deployTrigger !== undefined && members.some(({ unit }) => unit.terragrunt))
+    log.warn('deploy-trigger has no effect on Terragrunt units, whose inputs are known only once they run.')
   if (!options.isolate && options.deployTrigger !== undefined)
     log.warn('deploy-trigger has no effect with isolate set to false, which keeps no record.')
 }
@@ -96,10 +98,15 @@ export function warnOfModule(
     )
 }
 
-export function warnOfUnusedExclusions({ options, log }: Run, trees: ModuleNode[][]): void {
+export function warnOfUnusedExclusions(
+  { options, log }: Run,
+  trees: ModuleNode[][],
+  units: Unit[] = [],
+): void {
   const addresses = trees
     .flat()
     .flatMap((node) => node.module.readers.map((reader) => addressOfReader(node, reader)))
+    .concat(units.flatMap(({ terragrunt }) => terragrunt?.dependencies.map(({ address }) => address) ?? []))
   const unused = options.remoteStateExclude.filter(
     (entry) => !addresses.some((address) => excludes(withoutKeys(entry), address)),
   )

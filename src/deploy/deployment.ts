@@ -88,7 +88,12 @@ export class Deployment {
         return job
       },
     )
-    if (recording && trees.length === graph.size) warnOfUnusedExclusions(run, trees)
+    if (recording && trees.length === graph.size)
+      warnOfUnusedExclusions(
+        run,
+        trees,
+        this.jobs.map(({ unit }) => unit),
+      )
     return this.jobs.map(({ result }) => result)
   }
 

@@ -7,6 +7,8 @@ import type { Graph } from '../stack/graph.js'
 import { orderOf, type Surveyed } from '../stack/order.js'
 import type { Run } from '../step/run.js'
 import { forEach, sitesOf } from '../step/sites.js'
+import { isTerragrunt } from '../terragrunt/config.js'
+import { dependencyReaders, loadTerragruntUnit } from '../terragrunt/site.js'
 import { loadUnit } from '../units/unit.js'
 
 export interface Member extends Surveyed {
@@ -39,12 +41,13 @@ export async function membersOf(run: Run, id: string | undefined): Promise<Graph
   const sites = (await sitesOf(run, id)).map((site) => ({ site, target: targetOf(run, site, id) }))
   const needsProbe = id === undefined ? sites.length > 1 : run.options.remoteState !== 'none'
   const members = await forEach(run, sites, async (own, { site, target }): Promise<Member> => {
-    const unit = await loadUnit(own, site, id)
+    const unit = await (isTerragrunt(site.dir) ? loadTerragruntUnit : loadUnit)(own, site, id)
     const readers = needsProbe ? await probeReaders(own, unit, target.address.workspace) : []
     const alias = aliasOf(unit.base, target)
     for (const { values, computedWorkspace } of readers) {
       if (values && computedWorkspace && values.workspace === alias) values.workspace = DEFAULT_WORKSPACE
     }
+    if (needsProbe) readers.push(...dependencyReaders(unit))
     return { unit, target, readers }
   })
   return orderOf(run, members)

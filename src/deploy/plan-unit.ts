@@ -20,7 +20,7 @@ export async function planUnit(run: Run, job: Deployed, onOpen: (open: OpenUnit)
       `A plan with replace needs Terraform 0.15.2 or later, and ${unit.name} uses ${unit.tool.version}. An apply works, by tainting.`,
     )
   }
-  await using open = await initialise(run, job)
+  await using open = await initialise(run, job, 'plan')
   onOpen(open)
   warnOfModule(run, open)
   const state = await open.engine.state().catch(during('plan-failed'))
@@ -40,4 +40,5 @@ export async function planUnit(run: Run, job: Deployed, onOpen: (open: OpenUnit)
     )
   }
   warnOfSkippedCleanUp(run, open, plan, result.tainted)
+  await open.terragrunt?.conclude()
 }

@@ -104,7 +104,7 @@ export async function check(
   const { plan, facts } = await planned.reading
   const existing = facts?.existing ?? (await open.engine.state())?.instances ?? []
   Object.assign(result, { plan, diagnostics: planned.warnings, tainted: taintedIn(existing) })
-  const readers = guardReaders(run, job, facts?.readings ?? [])
+  const readers = guardReaders(run, job, [...(facts?.readings ?? []), ...(open.terragrunt?.readings ?? [])])
 
   const imported = plan.resources.flatMap((change) => (change.imported ? change.address : []))
   if (target.copy && plan.counts.import > 0 && !run.options.allow.includes('imports')) {

@@ -83,7 +83,8 @@ export class UnitRecord {
   async snapshot(): Promise<void> {
     const { run, claim } = this
     if (!run.options.snapshot) return
-    const { content, warnings } = await takeSnapshot(run, this.job.unit).catch((error: unknown) => {
+    const unit = this.open.terragrunt?.original ?? this.job.unit
+    const { content, warnings } = await takeSnapshot(run, unit).catch((error: unknown) => {
       throw asFailure(error, 'snapshot-failed')
     })
     for (const warning of warnings) run.log.warn(warning)

@@ -6,6 +6,7 @@ import { readTree } from '../hcl/tree.js'
 import { Failure } from '../model/failure.js'
 import type { Module, ModuleNode } from '../model/module.js'
 import type { Runtime } from '../model/runtime.js'
+import type { Reading } from '../model/state.js'
 import type { Unit, VariableValue } from '../model/unit.js'
 import { configuredAddress } from '../terraform/backend-config.js'
 import type { Engine } from '../terraform/engine.js'
@@ -34,6 +35,21 @@ export interface Surroundings extends Runtime {
   providerCache?: string
 }
 
+/** A run of Terragrunt that waits while Mayfly works on its working copy. */
+export interface WaitingTerragrunt {
+  /** The states that its `dependency` blocks read. */
+  readings: Reading[]
+  /** The unit as the checkout has it. */
+  original: Unit
+  /** Lets it go on to its after hooks. */
+  conclude(): Promise<void>
+}
+
+/** Relative, so that a provisioner that runs Terraform in another folder gets a data folder of its own. */
+export function dataDirOf({ copy }: Target): string {
+  return `.terraform/mayfly/${copy?.namespace.id ?? '_base'}`
+}
+
 /** A unit whose folder points at its target, until it is disposed. */
 export class OpenUnit implements AsyncDisposable {
   readonly terraform: Terraform
@@ -43,6 +59,7 @@ export class OpenUnit implements AsyncDisposable {
   onRemoteRun: (url: string) => void = () => undefined
   /** After init, the downloaded modules too. */
   tree: ModuleNode[]
+  terragrunt?: WaitingTerragrunt
   private hcp?: HcpUnit
   private readonly settings: EngineSettings
   private readonly dataDir: string
@@ -61,13 +78,15 @@ export class OpenUnit implements AsyncDisposable {
     forJob: boolean,
   ) {
     const id = target.copy?.namespace.id
-    // Relative, so that a provisioner that runs Terraform in another folder gets a data folder of its own.
-    const dataDir = forJob ? run.env.TF_DATA_DIR || '.terraform' : `.terraform/mayfly/${id ?? '_base'}`
+    const dataDir = forJob ? run.env.TF_DATA_DIR || '.terraform' : dataDirOf(target)
     const { moved } = unit
     this.hold = forJob ? { root: unit.dir, id } : undefined
     this.dataDir = resolve(unit.dir, dataDir)
     this.tree = unit.tree
-    this.origins = new Origins(unit.dir, (file) => (moved ? file.replace(moved.from, moved.to) : file))
+    this.origins = new Origins(unit.dir, (copied) => {
+      const file = unit.originOf?.(copied) ?? copied
+      return moved ? file.replace(moved.from, moved.to) : file
+    })
     this.terraform = new Terraform(run, unit.tool, unit.dir, {
       ...withToken(target.address, unit.env),
       TF_DATA_DIR: dataDir,
@@ -149,6 +168,22 @@ export class OpenUnit implements AsyncDisposable {
     })
     await this.add(unit.dir, 'settings', JSON.stringify(settings))
     for (const { module, downloaded } of this.tree) await this.overrideReaders(module, downloaded)
+  }
+
+  /** Takes what Terragrunt gives only to the command after init. Its hooks have run since, so the guard runs again. */
+  update({ name, env, planArgs, variables }: Unit): void {
+    if (this.engine instanceof RemoteEngine)
+      throw new Failure(
+        'bad-input',
+        `${name} is a Terragrunt unit, which needs a workspace with local execution.`,
+      )
+    this.guard()
+    Object.assign(this.terraform.env, env)
+    Object.assign(this.settings, { planArgs, varFile: this.writeVarFile(variables) })
+  }
+
+  beforeClose(step: () => Promise<void>): void {
+    this.undo.push(step)
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

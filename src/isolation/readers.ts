@@ -19,6 +19,8 @@ export interface ReaderPolicy {
   copies: Map<string, StateAddress>
   /** At destroy: the readers that read a copy at the apply, and so must not read a shared state now. */
   pinned?: string[]
+  /** At destroy, the locations of those whose copies are still there. */
+  existing?: Set<string>
 }
 
 export interface CheckedReader extends ReaderReport {

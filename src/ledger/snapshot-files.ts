@@ -75,6 +75,7 @@ export async function selectFiles(
   const essential = new Set([
     ...unit.tree.flatMap(({ module }) => module.files),
     join(unit.dir, '.terraform.lock.hcl'),
+    ...(unit.terragrunt?.sources?.configs ?? []),
   ])
   const files: Selected['files'] = new Map()
   const walked = new Set<string>()
@@ -96,6 +97,7 @@ export async function selectFiles(
     for (const name of readdirSync(dir).sort()) add(join(dir, name), ancestors)
   }
   for (const { module } of unit.tree) walk(module.dir, [module.dir])
+  for (const file of Object.values(unit.terragrunt?.sources ?? {}).flat()) add(file, [])
 
   const matching = (patterns: string[]): Promise<string[]> =>
     patterns.length === 0

@@ -46,6 +46,19 @@ const schema = z.looseObject({
   ),
   env: z.record(z.string(), z.string()),
   hooks: z.looseObject({ 'before-destroy': z.optional(z.string()), 'after-destroy': z.optional(z.string()) }),
+  terragrunt: z.optional(
+    z.looseObject({
+      version: z.string().check(z.regex(/^[\w.+-]+$/)),
+      pinned: z.array(
+        z.looseObject({ state: z.string(), source: z.enum(['copy', 'shared']), outputs: z.string() }),
+      ),
+      repositoryDepth: z.optional(z.number()),
+      /** Those of `variables`, as the module declares them: it is not there until Terragrunt has run. */
+      declared: z.array(
+        z.looseObject({ name: z.string(), type: z.optional(z.string()), sensitive: z.boolean() }),
+      ),
+    }),
+  ),
 })
 export type Snapshot = z.infer<typeof schema>
 
@@ -122,6 +135,7 @@ export async function takeSnapshot(run: Photographer, unit: Unit): Promise<Taken
       ),
     ),
     hooks: Object.fromEntries(hooks.filter(([, script]) => isSafe(script))),
+    terragrunt: terragruntOf(unit),
   }
   const largest = findBackend(unit.base.type)?.largestSnapshot ?? LARGEST
   const content = fitted(
@@ -179,6 +193,16 @@ export function unpack(content: Buffer, what: string): Snapshot {
   } catch {
     throw damaged(what)
   }
+}
+
+function terragruntOf({ terragrunt, module, variables }: Unit): Snapshot['terragrunt'] {
+  if (!terragrunt) return undefined
+  const { version, pinned = [], repositoryDepth } = terragrunt
+  const declared = variables.map(({ name }) => {
+    const { type, sensitive = false, ephemeral = false } = module.variables.get(name) ?? {}
+    return { name, type, sensitive: sensitive || ephemeral }
+  })
+  return { version, pinned: pinned.map((pin) => ({ ...pin })), repositoryDepth, declared }
 }
 
 function stored(

@@ -30,6 +30,30 @@ export interface Site {
   tool(): Promise<Tool>
 }
 
+/** The outputs that Terragrunt got of another unit. */
+export interface PinnedDependency {
+  /** The location of that unit's base state; within the checkout, relative to the workspace. */
+  state: string
+  source: 'copy' | 'shared'
+  /** As `terraform output -json` prints them. */
+  outputs: string
+}
+
+/** What a unit that Terragrunt runs has beside its module. */
+export interface TerragruntParts {
+  version: string
+  /** The folders, absolute and real, that it comes after without reading their outputs. */
+  after: string[]
+  /** The `dependency` blocks whose outputs it reads. */
+  dependencies: { address: string; base: StateAddress }[]
+  /** For a snapshot: Terragrunt's own files, and those that they name. Absolute. */
+  sources?: { configs: string[]; files: string[] }
+  /** For a snapshot, or from one. */
+  pinned?: PinnedDependency[]
+  /** Likewise: how many folders above the unit the git repository starts. */
+  repositoryDepth?: number
+}
+
 /** One root module, ready to run. */
 export interface Unit extends Omit<Site, 'tool' | 'namesState'> {
   tool: Tool
@@ -40,4 +64,7 @@ export interface Unit extends Omit<Site, 'tool' | 'namesState'> {
   planArgs: string[]
   /** For a restored snapshot: a path that starts with `from` stands for one that starts with `to`. */
   moved?: { from: string; to: string }
+  terragrunt?: TerragruntParts
+  /** For Terragrunt's working copy: the user's own path for a file in it. */
+  originOf?: (file: string) => string
 }

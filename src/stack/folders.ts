@@ -3,6 +3,8 @@ import { relative, resolve, sep } from 'node:path'
 import { glob, isDynamicPattern } from 'tinyglobby'
 import type { Context } from '../model/context.js'
 import { Failure } from '../model/failure.js'
+import { isTerragrunt } from '../terragrunt/config.js'
+import { terragruntParts } from '../terragrunt/folders.js'
 import type { Folder, Loader } from '../units/loader.js'
 import { readFolder } from '../units/site.js'
 
@@ -66,7 +68,7 @@ export async function foldersOf(
     const matches = paths
       .sort()
       .map((path) => folderAt(context, resolve(context.cwd, path)))
-      .filter(({ dir }) => hasConfiguration(dir))
+      .filter(({ dir }) => hasConfiguration(dir) || isTerragrunt(dir))
     if (matches.length === 0)
       missing.push({
         problem: `working-directory has the pattern ${line}, which matches no folder with Terraform files.`,
@@ -77,8 +79,11 @@ export async function foldersOf(
     }
   }
   // Child modules may outnumber the units, but not without bound.
-  if (folders.size <= 5 * MOST_UNITS)
-    for (const dir of await onlyCalled(run, [...folders.keys()])) if (globbed.has(dir)) folders.delete(dir)
+  if (globbed.size > 0 && folders.size <= 5 * MOST_UNITS) {
+    const { parts, sources } = await terragruntParts(run, [...folders.keys()])
+    const called = await onlyCalled(run, [...folders.keys(), ...sources])
+    for (const dir of [...parts, ...sources, ...called]) if (globbed.has(dir)) folders.delete(dir)
+  }
   if (folders.size > MOST_UNITS) {
     throw new Failure(
       'bad-input',
@@ -108,5 +113,5 @@ async function onlyCalled(run: Loader, dirs: string[]): Promise<string[]> {
       queue.add(child)
     }
   }
-  return [...called].filter((dir) => !roots.has(dir))
+  return [...called].filter((dir) => !roots.has(dir) && !isTerragrunt(dir))
 }

@@ -72,7 +72,12 @@ function declaredOrder<T extends Surveyed>({ options, context, log }: Loader, me
     const { name } = folderAt(context, resolve(context.cwd, path))
     return members.find(({ unit }) => unit.name === name)
   }
-  const declared = new Map<T, T[]>()
+  const declared = new Map(
+    members.map((member) => [
+      member,
+      members.filter(({ unit }) => member.unit.terragrunt?.after.includes(unit.dir)),
+    ]),
+  )
   for (const [folder, upstreams] of Object.entries(options.dependsOn)) {
     const member = find(folder)
     if (!member)

@@ -4,6 +4,7 @@ import type { Target } from '../isolation/target.js'
 import type { Claim } from '../ledger/claim.js'
 import type { UnitResult } from '../model/result.js'
 import type { Unit } from '../model/unit.js'
+import { openTerragrunt } from '../terragrunt/open.js'
 import { attempting } from './attempts.js'
 import { pastStaleLock } from './locks.js'
 import type { Run } from './run.js'
@@ -19,13 +20,21 @@ export interface Job {
   result: UnitResult
 }
 
-/** Points the unit's folder at its target, initialises it and redirects its readers. */
-export async function initialise(run: Run, job: Job, options?: { forJob: boolean }): Promise<OpenUnit> {
-  const open = await OpenUnit.open(run, job.unit, job.target, options)
-  open.onRemoteRun = (url): void => void (job.result.remoteRunUrl = url)
-  try {
+/** Points the unit's folder at its target, initialises it and redirects its readers. `command` is what follows. */
+export async function initialise(
+  run: Run,
+  job: Job,
+  command: 'plan' | 'apply' | 'destroy' | 'init',
+): Promise<OpenUnit> {
+  const init = async (open: OpenUnit): Promise<void> => {
+    open.onRemoteRun = (url): void => void (job.result.remoteRunUrl = url)
     await attempting(run, 'init', job.result, (signal) => pastStaleLock(run, job, () => open.init(signal)))
     await open.redirect(job.policy)
+  }
+  if (job.unit.terragrunt && command !== 'init') return openTerragrunt(run, { ...job, command, init })
+  const open = await OpenUnit.open(run, job.unit, job.target, { forJob: command === 'init' })
+  try {
+    await init(open)
     return open
   } catch (error) {
     await open.close()

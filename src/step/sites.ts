@@ -4,6 +4,8 @@ import { Failure } from '../model/failure.js'
 import type { Site } from '../model/unit.js'
 import { folderAt, foldersOf } from '../stack/folders.js'
 import { Lanes } from '../stack/lanes.js'
+import { isTerragrunt } from '../terragrunt/config.js'
+import { readTerragruntSite, readTerragruntStore } from '../terragrunt/site.js'
 import type { Folder } from '../units/loader.js'
 import { readSite, readStoreSite } from '../units/site.js'
 import { runBeforeInit } from './hooks.js'
@@ -34,7 +36,9 @@ export async function preparedFolders(run: Run, id: string | undefined): Promise
 }
 
 export async function sitesOf(run: Run, id: string | undefined): Promise<Site[]> {
-  return forEach(run, await preparedFolders(run, id), readSite)
+  return forEach(run, await preparedFolders(run, id), (own, folder) =>
+    (isTerragrunt(folder.dir) ? readTerragruntSite : readSite)(own, folder),
+  )
 }
 
 /** The sites for finding stores. A pull request may have removed a folder, so one that is missing is no error. */
@@ -52,6 +56,7 @@ export async function storeSitesOf(run: Run, id: string | undefined): Promise<Si
   }
   const sites = await forEach(run, folders, async (own, folder) => {
     if (existsSync(folder.dir)) await runBeforeInit(own, folder, id)
+    if (isTerragrunt(folder.dir) && !run.options.backendType) return readTerragruntStore(own, folder)
     return readStoreSite(own, folder)
   })
   // An empty folder looks like a module with a local state, in which we would find nothing and call that success.

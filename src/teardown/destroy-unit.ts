@@ -21,6 +21,8 @@ import { pastStaleLock } from '../step/locks.js'
 import { warningOfLost } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
 import { terraformEnvironment } from '../terraform/environment.js'
+import { isTerragrunt } from '../terragrunt/config.js'
+import { loadTerragruntUnit, readTerragruntAddress } from '../terragrunt/site.js'
 import { readFolder, toolFor } from '../units/site.js'
 import { loadUnit, restoreUnit } from '../units/unit.js'
 import { Destruction } from './destruction.js'
@@ -60,21 +62,26 @@ export async function destroyUnit(
   let hookFailure: Failure | undefined
   if (state === 'closed' || !isBlank(state)) {
     const { unit, hooks } = await load(run, doomed, tool)
-    const policy = pinnedReaders(recorded, doomed.base)
+    const policy = { ...pinnedReaders(recorded, doomed.base), existing }
     const job = { unit, target, policy, claim, result }
-    await using open = await initialise(run, job)
+    await using open = await initialise(run, job, 'destroy')
     await runHook(run, 'before-destroy', open, hooks['before-destroy'])
     // On some backends, reading a copy that is gone would create it again.
     const blind = [...policy.copies].some(
       ([location, { type }]) => !existing.has(location) && !isSafeToGuess(type),
     )
     await new Destruction(run, job, open, { recorded, blind }).carryOut()
-    hookFailure = await runHook(run, 'after-destroy', open, hooks['after-destroy']).then(
+    const afterwards = async (): Promise<void> => {
+      await open.terragrunt?.conclude()
+      await runHook(run, 'after-destroy', open, hooks['after-destroy'])
+    }
+    hookFailure = await afterwards().then(
       () => undefined,
       orElse((failure) => failure),
     )
-    opener = unit
-    if (unit.module.encryption !== undefined) stored = claim.store.state(target, opener, 'destroy-failed')
+    opener = open.unit
+    if (open.unit.module.encryption !== undefined)
+      stored = claim.store.state(target, opener, 'destroy-failed')
   }
   const lockable = { target, unit: opener, claim }
   // In the default workspace an apply locks its state before there is one, so a lock may be all that it left.
@@ -126,6 +133,10 @@ async function load(
     }
   }
   const own = { ...run, options: { ...options, tool: tool.name } }
+  if (isTerragrunt(folder.dir)) {
+    const site = { ...(await readTerragruntAddress(own, folder)), base, tool: () => Promise.resolve(tool) }
+    return { unit: await loadTerragruntUnit(own, site, claim.record.id), hooks: options.hooks }
+  }
   const module = existsSync(folder.dir) ? await readFolder(own, folder.dir) : undefined
   if (!module?.files.length) {
     throw new Failure(

@@ -38,6 +38,8 @@ export async function restoreUnit(
   const { context, journal } = run
   const { dir, moved } = restore(snapshot, context.workspace, journal.scratch('restored'))
   const module = await readModule(dir, { tool: tool.name })
+  for (const variable of snapshot.terragrunt?.declared ?? [])
+    module.variables.set(variable.name, { ...variable, ephemeral: false, file: dir })
   const current = new Map(
     (await variablesOf(run, { ...module, dir: folder.dir }, { tolerant: true })).map((value) => [
       value.name,
@@ -83,6 +85,7 @@ export async function restoreUnit(
     name: folder.name,
     dir,
     moved,
+    terragrunt: snapshot.terragrunt && { ...snapshot.terragrunt, after: [], dependencies: [] },
     module,
     tree,
     base,

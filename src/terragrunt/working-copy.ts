@@ -1,0 +1,82 @@
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { readTree } from '../hcl/tree.js'
+import { isTemporaryFile } from '../isolation/own-files.js'
+import type { Module } from '../model/module.js'
+import type { Unit, VariableValue } from '../model/unit.js'
+import { readCliArgs } from '../units/cli-args.js'
+import type { Loader } from '../units/loader.js'
+import { variablesOf } from '../units/variables.js'
+import { withArgumentsOf } from './calls.js'
+import { localSourceOf, rendered } from './config.js'
+import type { Dependencies } from './dependencies.js'
+import { environmentOfCall } from './environment.js'
+import type { Call } from './shim.js'
+import { originFinder, withVarFilesFrom } from './site.js'
+import { repositoryDepthOf, sourcesOf } from './sources.js'
+
+/** A unit as Terragrunt has set it up for `calls`: its init, and then perhaps its main command. */
+export async function workingCopyOf(
+  run: Loader,
+  { unit, id }: { unit: Unit; id: string | undefined },
+  module: Module,
+  calls: [Call, ...Call[]],
+): Promise<Unit> {
+  const last = calls.at(-1) ?? calls[0]
+  const isRestored = unit.moved !== undefined
+  // A snapshot has the values of var files in place of the files.
+  const isGone = (arg: string): boolean =>
+    isRestored &&
+    arg.startsWith('-var-file=') &&
+    !existsSync(resolve(last.cwd, arg.slice('-var-file='.length)))
+  const own = withArgumentsOf(
+    withVarFilesFrom(run, unit.dir),
+    unit.name,
+    calls.map(({ args, env }) => ({ env, args: args.filter((arg) => !isGone(arg)) })),
+  )
+  // This is only to mask the secrets among Terragrunt's inputs. They reach Terraform in its environment.
+  await variablesOf({ ...own, context: { ...own.context, env: last.env } }, module, { tolerant: true })
+  const current = await variablesOf(own, module, { id, tolerant: isRestored })
+  const stored = isRestored ? unit.variables : []
+  const { init, plan } = readCliArgs(own.context.env)
+  const source = isRestored ? undefined : localSourceOf(unit.dir, await rendered(run, unit.dir))
+  const originOf = originFinder(last.cwd, [unit.dir, source])
+  return {
+    ...unit,
+    dir: last.cwd,
+    module,
+    tree: await readTree(module, { tool: unit.tool.name, ignore: isTemporaryFile }),
+    env: environmentOfCall(last),
+    variables: [...current.filter(({ name }) => !stored.some((value) => value.name === name)), ...stored],
+    initArgs: [...init, ...run.options.initArgs],
+    planArgs: [...plan, ...run.options.planArgs],
+    originOf: (file) => originOf(file) ?? file,
+  }
+}
+
+/** The unit as its snapshot is to have it: the checkout's files, and the values that Terragrunt cannot give again. */
+export async function forSnapshot(
+  run: Loader,
+  unit: Unit,
+  copy: Unit,
+  dependencies: Dependencies,
+): Promise<Unit> {
+  if (!unit.terragrunt) return unit
+  const { tree, ...sources } = await sourcesOf(run, unit.dir)
+  const variables = copy.variables.flatMap((value): VariableValue[] => {
+    if (value.origin === 'environment')
+      return unit.variables.some(({ name, source }) => name === value.name && source === value.source)
+        ? [value]
+        : []
+    if (!value.file?.startsWith(run.journal.dir)) return [value]
+    const file = copy.originOf?.(value.file)
+    return file === value.file ? [] : [{ ...value, file }]
+  })
+  const terragrunt = {
+    ...unit.terragrunt,
+    sources,
+    pinned: dependencies.pins(),
+    repositoryDepth: repositoryDepthOf(unit.dir),
+  }
+  return { ...unit, module: copy.module, tree, variables, terragrunt }
+}
