@@ -11,6 +11,7 @@ import { runAction } from '../__tests__/support/action.js'
 import { cleanUp, tempFolder } from '../__tests__/support/cleanup.js'
 import { closed, opened } from '../__tests__/support/events.js'
 import { startGitHub } from '../__tests__/support/github.js'
+import { startMinio } from '../__tests__/support/minio.js'
 import { toolVersion } from '../__tests__/support/programs.js'
 import { Project } from '../__tests__/support/project.js'
 import { ROOT } from './root.js'
@@ -24,14 +25,19 @@ const FAILING =
 async function comments(): Promise<Record<string, string>> {
   const github = await startGitHub()
   const main = readFileSync(join(ROOT, 'examples/demo/main.tf'), 'utf8')
-  const project = new Project({ 'infra/main.tf': main, '.terraform-version': toolVersion('terraform') })
+  const minio = await startMinio()
+  const backend = (await minio.bucket('acme-states')).backend('shop.tfstate')
+  const project = new Project(
+    { 'infra/main.tf': backend + main, '.terraform-version': toolVersion('terraform') },
+    { env: minio.env },
+  )
   const step = async (variables: string, event = opened(42)): Promise<string> => {
     const inputs = {
       command: 'auto',
       'working-directory': 'infra',
       'github-token': github.token,
       comment: 'full',
-      allow: 'local-state',
+
       ttl: '7d',
       variables,
     }
@@ -100,9 +106,9 @@ function draw(markdown: string[], file: string, height: number): void {
 }
 
 try {
-  await installTools([rowNameOf('terraform')])
+  await installTools(['terraform', 'minio'].map(rowNameOf))
   const stages = await comments()
-  draw([stages.updated!], join(ROOT, 'docs/images/comment.png'), 620)
+  draw([stages.updated!], join(ROOT, 'docs/images/comment.png'), 595)
   if (process.argv.includes('all')) draw(Object.values(stages), join(ROOT, '.cache/comments.png'), 1100)
 } finally {
   await cleanUp()
