@@ -286,3 +286,25 @@ describeWith(['terraform', 'opentofu'], 'HCP Terraform with remote runs', () => 
     expect(hcp.names()).toEqual(['app'])
   })
 })
+
+describeWith(
+  ['terraform', 'terraform-1.5.7'],
+  'remote runs from a Terraform that cannot save their plans',
+  () => {
+    test.concurrent('cloud applies and destroys after speculative plans', async () => {
+      const hcp = await startHcp()
+      addBase(hcp, 'app')
+      const files = { 'main.tf': hcp.block('cloud', 'name = "app"') + APP }
+      const { run } = checkout(hcp, files, { tools: ['terraform-1.5.7'] })
+      expect((await run('apply')).outputs).toMatchObject({ status: 'applied', name: 'pr-1', 'to-add': '1' })
+      expectStatus(await run('destroy'), 'destroyed')
+      expect(hcp.org.runs.map(({ configuration }) => configuration.speculative)).toEqual([
+        true,
+        false,
+        true,
+        false,
+      ])
+      expect(hcp.names()).toEqual(['app'])
+    })
+  },
+)

@@ -4,7 +4,15 @@ import { readModule } from '../../src/hcl/module.js'
 import { overrideFile, readerOverride, SETTINGS_FROM_FILE } from '../../src/isolation/reader-override.js'
 import { checkReaders, readerSettings } from '../../src/isolation/readers.js'
 import { startHcp, stateOf } from '../support/hcp/index.js'
-import { addBase, APP, checkout, copiesIn, expectStatus, PRODUCTION } from '../support/hcp/projects.js'
+import {
+  addBase,
+  APP,
+  checkout,
+  copiesIn,
+  expectStatus,
+  PRODUCTION,
+  resourcesIn,
+} from '../support/hcp/projects.js'
 import { describeWith, Job, Project, runCli, succeeded } from '../support/index.js'
 
 const LOCAL = { executionMode: 'local' } as const
@@ -152,8 +160,70 @@ describeWith(['terraform', 'opentofu'], 'HCP Terraform with local execution', ()
     expect(hcp.names()).toEqual([])
   })
 
+  test('a workspace whose lock has no known owner stays locked, and is not deleted', async () => {
+    const hcp = await startHcp()
+    addBase(hcp, 'app', LOCAL)
+    const { run } = checkout(hcp, { 'main.tf': hcp.block('remote', 'name = "app"') + APP })
+    expectStatus(await run('apply'), 'applied')
+    copiesIn(hcp)[0]!.lockedBy = 'user'
+    const failed = await run('destroy', { 'lock-timeout': '1s' })
+    expect(failed.outputs['failure-reason']).toBe('state-locked')
+    expect(failed.errors.join()).not.toContain('is locked by')
+    expect([copiesIn(hcp)[0]!.lockedBy, resourcesIn(hcp)]).toEqual(['user', ['app']])
+  })
+
+  test('an encrypted state does not pass for an empty one', async () => {
+    const hcp = await startHcp()
+    addBase(hcp, 'app', LOCAL)
+    const encrypted = `terraform {
+        encryption {
+          key_provider "pbkdf2" "key" {
+            passphrase = "a passphrase that is long enough"
+            iterations = 200000
+          }
+          method "aes_gcm" "main" { keys = key_provider.pbkdf2.key }
+          state { method = method.aes_gcm.main }
+        }
+      }
+      resource "terraform_data" "app" {
+        provisioner "local-exec" {
+          when    = destroy
+          command = "echo really $((6 * 7))"
+        }
+      }`
+    const files = { 'main.tf': hcp.block('remote', 'name = "app"') + encrypted }
+    const { run } = checkout(hcp, files, { tools: ['opentofu'] })
+    expectStatus(await run('apply', { tool: 'opentofu' }), 'applied')
+    expect(stateOf(copiesIn(hcp)[0])).toHaveProperty('encrypted_data')
+    expect((await run('destroy', { tool: 'opentofu' })).log).toContain('really 42')
+    expect(hcp.names()).toEqual(['app'])
+  })
+
+  test('a reader that goes by terraform.workspace reads what it would on the base, and creates nothing', async () => {
+    const hcp = await startHcp()
+    for (const name of ['prod', 'network-prod']) addBase(hcp, name, LOCAL)
+    const reader = hcp
+      .reader('network', '')
+      .replace('name = "" }\n}', 'prefix = "network-" }\n}\nworkspace = terraform.workspace')
+    const output = 'output "read" { value = data.terraform_remote_state.network.outputs.name }'
+    const { run } = checkout(hcp, { 'main.tf': hcp.block('cloud', 'name = "prod"') + reader + output })
+    expect((await run('apply')).outputs).toMatchObject({ status: 'applied', read: 'production' })
+    expect(hcp.names().filter((name) => !name.startsWith('mayfly'))).toEqual(['network-prod', 'prod'])
+  })
+
+  test('where the workspaces of a prefix differ, the copy takes after none and says so', async () => {
+    const hcp = await startHcp()
+    addBase(hcp, 'app-dev', { ...LOCAL, project: 'Development' })
+    addBase(hcp, 'app-prod', { ...LOCAL, project: 'Production' })
+    const applied = await checkout(hcp, { 'main.tf': hcp.block('remote', 'prefix = "app-"') + APP }).run(
+      'apply',
+    )
+    expect(applied.warnings.join()).toContain('differ in their project, so')
+    expect(copiesIn(hcp)).toMatchObject([{ ...LOCAL, project: 'Default Project' }])
+  })
+
   // The tfe provider is not among the test tools, so Terraform evaluates the override's expressions as outputs.
-  test('tfe_outputs is pointed at the copy, and the guard knows what it read', async () => {
+  test('tfe_outputs and localterraform.com lead to the copy, and the guard knows what they read', async () => {
     const project = new Project({
       'user/main.tf': `
         data "tfe_outputs" "computed" {
@@ -164,6 +234,10 @@ describeWith(['terraform', 'opentofu'], 'HCP Terraform with local execution', ()
         data "tfe_outputs" "elsewhere" {
           organization = "other"
           workspace    = "network-prod"
+        }
+        data "terraform_remote_state" "own_host" {
+          backend = "remote"
+          config  = { hostname = "localterraform.com", organization = "acme", workspaces = { name = "network-prod" } }
         }
         data "tfe_outputs" "uncopied" { workspace = "DNS" }
         data "tfe_outputs" "excluded" { workspace = "network-prod" }`,
@@ -187,7 +261,7 @@ describeWith(['terraform', 'opentofu'], 'HCP Terraform with local execution', ()
       { mode: 'auto' as const, exclude: ['excluded'], copies },
       { id: 'pr-1', prefix: 'mayfly' },
     ]
-    const blocks = readerOverride(module, SETTINGS_FROM_FILE)!.data.tfe_outputs as Record<string, object>
+    const blocks = Object.assign({}, ...Object.values(readerOverride(module, SETTINGS_FROM_FILE)!.data))
     const output = { all: { value: blocks } }
     writeFileSync(join(project.path('check'), 'main.tf.json'), overrideFile({ output } as any).text)
     project.write({
@@ -195,7 +269,8 @@ describeWith(['terraform', 'opentofu'], 'HCP Terraform with local execution', ()
     })
     await project.applyBase({ cwd: 'check' })
 
-    const all = JSON.parse(project.read('check/terraform.tfstate')).outputs.all.value
+    const { own_host: ownHost, ...all } = JSON.parse(project.read('check/terraform.tfstate')).outputs.all
+      .value
     const copy = { workspace: expect.stringMatching(/^mayfly-network-prod-\w{12}-pr-1$/) }
     const shared = { workspace: 'network-prod' }
     expect(all).toEqual({
@@ -205,10 +280,13 @@ describeWith(['terraform', 'opentofu'], 'HCP Terraform with local execution', ()
       uncopied: { workspace: 'DNS' },
       excluded: shared,
     })
-    const guard = (values: any) =>
-      checkReaders([{ address: 'data.tfe_outputs.x', type: 'tfe_outputs', values }], unit, policy, namespace)
+    const guard = (values: any, type: any = 'tfe_outputs') =>
+      checkReaders([{ address: `data.${type}.x`, type, values }], unit, policy, namespace)
     expect(guard({ ...all.computed, organization: 'Acme' })).toMatchObject([{ source: 'copy' }])
     expect(guard({ ...shared, organization: 'other' })).toMatchObject([{ source: 'shared' }])
+    expect(guard({ ...ownHost, backend: 'remote' }, 'terraform_remote_state')).toMatchObject([
+      { source: 'copy' },
+    ])
     expect(() => guard({ ...shared, organization: null })).toThrow("and not this environment's copy")
   })
 })

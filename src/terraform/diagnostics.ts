@@ -80,6 +80,8 @@ export function lockIn(text: string): LockInfo | undefined {
   const field = (name: string): string =>
     new RegExp(`^\\s*${name}:[ \\t]*(.*)$`, 'm').exec(block)?.[1]?.trim() ?? ''
   if (!text.includes('Lock Info:') || !field('ID')) return undefined
+  // HCP Terraform does not say who has a lock, so there Terraform prints the details of its own request.
+  if (/\(lock\s+ID:\s+"[\w-]+\/[\w-]+"\)/.test(text)) return undefined
   const time = /^(\S+) (\d\d:\d\d:\d\d)(\.\d{1,3})?\d* ([+-]\d\d)(\d\d)/.exec(field('Created'))
   const created = time ? new Date(`${time[1]}T${time[2]}${time[3] ?? ''}${time[4]}:${time[5]}`) : undefined
   return {

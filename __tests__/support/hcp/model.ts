@@ -84,6 +84,8 @@ export class Organization {
   defaultExecutionMode: ExecutionMode = 'remote'
   /** False for a token that is not an administrator of the workspaces. */
   servesPlanJson = true
+  /** Terraform Enterprise can let every run read every new workspace. */
+  sharesByDefault = false
 
   constructor(readonly name: string) {}
 
@@ -107,7 +109,7 @@ export class Organization {
       terraformVersion: 'latest',
       tags: {},
       variables: [],
-      globalRemoteState: false,
+      globalRemoteState: this.sharesByDefault,
       consumers: [],
       states: [],
       ...settings,
