@@ -6,6 +6,7 @@ import { startConsul } from '../support/stores/consul.js'
 import { startGcs } from '../support/stores/gcs.js'
 import { startHttp } from '../support/stores/http.js'
 import { startKubernetes } from '../support/stores/kubernetes.js'
+import { json, serve } from '../support/stores/loopback.js'
 import { PG_PASSWORD, type PgStore, startPg } from '../support/stores/pg.js'
 import { mayfly, mustRun, network, readsNetwork, terraformBlock } from '../support/stores/story.js'
 
@@ -58,14 +59,19 @@ describeWith(['terraform', 'opentofu', 'postgresql'], 'on pg', () => {
     expect(applied.map(({ outputs }) => outputs.workspace)).toEqual(ids)
   })
 
-  test('a module on gcs reads the copy of a state on pg', async () => {
+  test('a module on gcs reads the copy of a state on pg, through a sensitive connection string', async () => {
     const gcs = await startGcs()
     const upstream = store.settings('mixed')
     const files = {
       'network/main.tf': network(PG, upstream),
-      'app/main.tf': terraformBlock({ type: 'gcs' }, gcs.settings('app')) + readsNetwork(PG, upstream),
+      'app/main.tf':
+        terraformBlock({ type: 'gcs' }, gcs.settings('app')) +
+        readsNetwork(PG, { ...upstream, conn_str: '${var.database}' }),
+      'app/variables.tf': 'variable "database" { sensitive = true }',
     }
-    const project = new Project(files, { env: { ...store.env, ...gcs.env } })
+    const project = new Project(files, {
+      env: { ...store.env, ...gcs.env, TF_VAR_database: store.env.PG_CONN_STR },
+    })
     await project.applyBase({ cwd: 'network' })
     const app = { ...ONE, 'working-directory': 'app' }
     expect((await mustRun(project, 'apply', app)).outputs).toEqual({ network: 'network-production' })
@@ -76,7 +82,7 @@ describeWith(['terraform', 'opentofu', 'postgresql'], 'on pg', () => {
 
 describeWith(['terraform'], 'on http', () => {
   test('the base state is neither read nor locked, when its lock addresses come from the environment', async () => {
-    const store = await startHttp('gitlab')
+    const store = await startHttp('gitea')
     const { lock_address, unlock_address, ...settings } = store.settings('network') as Record<string, string>
     const env = { ...store.env, TF_HTTP_LOCK_ADDRESS: lock_address, TF_HTTP_UNLOCK_ADDRESS: unlock_address }
     const project = new Project({ 'main.tf': network(HTTP, settings) }, { env })
@@ -84,6 +90,7 @@ describeWith(['terraform'], 'on http', () => {
     await mustRun(project, 'destroy', ONE)
     expect(store.requests).toContainEqual(expect.stringMatching(/^POST mayfly-state-one-.*\/lock$/))
     expect(store.requests.filter((request) => !request.includes(' mayfly-'))).toEqual([])
+    expect(Object.keys(await store.dump()).sort()).toEqual(['mayfly-ledger', 'mayfly-snapshots'])
   })
 
   test("a lock address that cannot move with the state's is refused", async () => {
@@ -92,6 +99,19 @@ describeWith(['terraform'], 'on http', () => {
     const project = new Project({ 'main.tf': network(HTTP, settings) }, { env: store.env })
     expect(await mayfly(project, 'apply', ONE)).toMatchObject(refused('lock_address'))
     expect(store.requests).toEqual([])
+  })
+
+  test('a shared state at an address of another shape is read, and nothing else is asked of its server', async () => {
+    const asked: string[] = []
+    const state = {
+      version: 4,
+      terraform_version: '1.0.0',
+      outputs: { name: { value: 'shared', type: 'string' } },
+    }
+    const server = await serve(({ method, url }) => (asked.push(`${method} ${url.pathname}`), json(state)))
+    const project = new Project({ 'main.tf': readsNetwork(HTTP, { address: `${server.url}/v1` }) })
+    expect((await mustRun(project, 'plan', ONE))['plan-markdown']).toContain('"shared"')
+    expect([...new Set(asked)]).toEqual(['GET /v1'])
   })
 
   test('environments that start at once are all in the index', async () => {

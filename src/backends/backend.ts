@@ -35,7 +35,7 @@ export interface Backend {
   type: string
   /** Settings that name the store, and hold no secret. */
   storeSettings: readonly string[]
-  /** Those of the above and below that say where credentials are sent. A record has no say in them. */
+  /** Those of the store's and the state's settings that say where credentials are sent. A record has no say in them. */
   serverSettings?: readonly string[]
   /** Settings that name a state within the store, and hold no secret. Records keep these. */
   stateSettings: readonly string[]

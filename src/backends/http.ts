@@ -122,7 +122,8 @@ export const http: Backend = {
 
   readerCopy(scope) {
     const { id, prefix } = scope
-    const base = `replace(${readerUrl(scope)}, "/^.*[/]/", "")`
+    // An error for an address of another shape, which has no copy.
+    const base = `regex("/state/([^/]+)$", ${readerUrl(scope)})[0]`
     const [hint, identity] = [`format("%s-%s", ${id}, ${base})`, [id, base]]
     const name = readerFlatName({ prefix, kind: 'state', hint, hintLength: HINT_LENGTH, identity })
     const address = `format("%s/%s", replace(${readerUrl(scope)}, "/${LAST_PART}/", ""), ${name})`

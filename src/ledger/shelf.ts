@@ -20,6 +20,12 @@ export interface Shelf {
   remove(name: string): Promise<void>
 }
 
+/** A shelf whose every use fails. */
+export function refusing(failure: Error): Shelf {
+  const fail = (): Promise<never> => Promise.reject(failure)
+  return { list: fail, read: fail, readAll: fail, replace: fail, overwrite: fail, remove: fail }
+}
+
 export const OUTPUT = 'mayfly'
 
 /** The state that follows `previous`. It claims the oldest version, so that every Terraform opens it. */

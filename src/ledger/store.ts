@@ -18,7 +18,7 @@ import { HcpState } from './hcp-state.js'
 import { HttpShelf } from './http-shelf.js'
 import { HttpState } from './http-state.js'
 import { Ledger } from './ledger.js'
-import type { Shelf } from './shelf.js'
+import { refusing, type Shelf } from './shelf.js'
 import { LocalState, type StoredState, WorkspaceState } from './stored-state.js'
 import { WorkspaceShelf } from './workspace-shelf.js'
 
@@ -93,7 +93,17 @@ export class Store {
       .then((tool) => connect(base, { tool, env }, this.runtime.secrets)))
   }
 
+  /** A store that can hold no shelf may still hold a shared state, or a base state that is not isolated. */
   private shelf(name: ShelfName, reason: FailureReason): Shelf {
+    try {
+      return this.openShelf(name, reason)
+    } catch (error) {
+      if (error instanceof Failure) return refusing(error)
+      throw error
+    }
+  }
+
+  private openShelf(name: ShelfName, reason: FailureReason): Shelf {
     const { base, env } = this.access
     const address = {
       type: base.type,

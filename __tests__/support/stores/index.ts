@@ -39,17 +39,6 @@ async function startS3(): Promise<TestStore> {
   }
 }
 
-function httpRow(flavour: 'gitlab' | 'gitea'): StoreRow {
-  return {
-    name: `http (${flavour})`,
-    type: 'http',
-    tools: [],
-    start: () => startHttp(flavour),
-    markers: /^mayfly-(ledger|snapshots)$/,
-    workspaceIn: () => 'default',
-  }
-}
-
 export const STORES: StoreRow[] = [
   { name: 'local', type: 'local', tools: [], start: startLocal },
   { name: 's3', type: 's3', tools: ['minio'], start: startS3 },
@@ -83,8 +72,14 @@ export const STORES: StoreRow[] = [
     start: startKubernetes,
     markers: /^(lock-)?tfstate-default-mayfly-(ledger|snapshots)$/,
   },
-  httpRow('gitlab'),
-  httpRow('gitea'),
+  {
+    name: 'http',
+    type: 'http',
+    tools: [],
+    start: () => startHttp('gitlab'),
+    markers: /^mayfly-(ledger|snapshots)$/,
+    workspaceIn: () => 'default',
+  },
   { name: 'oss', type: 'oss', tools: [], start: startOss },
   { name: 'oci', type: 'oci', tools: [], start: startOci },
 ]

@@ -98,18 +98,13 @@ export function tellStory(row: StoreRow, tool: TestTool = 'terraform') {
       expect(Object.keys(await store.dump())).toEqual(before)
     })
 
-    test('list shows both, and once they are destroyed and swept the store is as it was', async () => {
+    test('once one is destroyed, one swept and one only planned, the store is as it was', async () => {
       await run('plan', 'planned', 'network')
-      const listed = async () =>
-        (await mustRun(project, 'list', { 'working-directory': 'app' })).environments
-          .map(({ id, component }: any) => `${id} ${component}`)
-          .sort()
-      expect(await listed()).toEqual(expect.arrayContaining(['one app', 'one network', 'two app']))
+      const { environments } = await mustRun(project, 'list', { 'working-directory': 'app' })
+      const listed = environments.map(({ id, component }: any) => `${id} ${component}`)
+      expect(listed.sort()).toEqual(['one app', 'one network', 'two app'])
 
-      for (const folder of ['app', 'network'])
-        expect((await run('destroy', 'one', folder)).status).toBe('destroyed')
-      await run('destroy', 'planned', 'network')
-      expect(await listed()).toEqual(['two app'])
+      expect((await run('destroy', 'one', '*')).status).toBe('destroyed')
       await mustRun(project, 'sweep', { 'working-directory': 'app' })
       expect((await run('destroy', 'two', 'app')).status).toBe('absent')
       expect(await withoutMarkers()).toEqual(production)
