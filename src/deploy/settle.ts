@@ -3,7 +3,7 @@ import { snapshotName } from '../ledger/record.js'
 import { orElse } from '../model/failure.js'
 import type { State } from '../model/state.js'
 import type { Job } from '../step/initialise.js'
-import { mayHaveLeftLock } from '../step/locks.js'
+import { isStillLocked, mayHaveLeftLock } from '../step/locks.js'
 import type { Run } from '../step/run.js'
 import { forEach } from '../step/sites.js'
 import { stateOf } from './recording.js'
@@ -42,10 +42,12 @@ export async function settle(run: Run, claim: Claim, jobs: Job[], activity: Acti
   })
 }
 
-/** Init creates an empty state on most backends. Where no apply followed, that goes again. */
+/** Init creates an empty state on most backends. Where no apply followed, that goes again, unless it is locked: only the record knows whose lock that is. */
 async function removeUnused(run: Run, claim: Claim, jobs: Job[], activity: Activity): Promise<string[]> {
   const isUnused = ({ target, result }: Job): boolean =>
-    claim.unit(stateOf(target))?.applied === false && result.remoteRunUrl === undefined
+    claim.unit(stateOf(target))?.applied === false &&
+    result.remoteRunUrl === undefined &&
+    !isStillLocked(result.failure)
   if (!jobs.some(isUnused)) return []
   await claim.update(() => undefined)
   if (claim.record.holders.length > 1) return []

@@ -34,12 +34,16 @@ async function patiently(work: () => Promise<unknown>): Promise<unknown> {
 /** What it takes to open a state: the tool, and for OpenTofu's encryption the module and its variables. */
 export type Opener = Pick<Unit, 'tool' | 'env'> & Partial<Pick<Unit, 'module' | 'variables'>>
 
+export function isEncrypted({ tool, env, module }: Opener): boolean {
+  return tool.name === 'opentofu' && (module?.encryption !== undefined || Boolean(env.TF_ENCRYPTION))
+}
+
 /** One backend in a scratch module with nothing else. It can do to a state all but plan and apply. */
 export class BareBackend {
   readonly terraform: Terraform
   /** The content of the `terraform` block that configures the backend. */
   readonly block: JsonObject
-  private readonly initArgs: string[]
+  readonly initArgs: string[]
   private readonly dataDir: string
 
   /** With a unit's `dataDir`, initialising this initialises the unit's backend too. */

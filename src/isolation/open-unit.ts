@@ -17,7 +17,7 @@ import { type EngineSettings, TerraformEngine } from '../terraform/terraform-eng
 import { Terraform } from '../terraform/terraform.js'
 import { varFileOf } from '../terraform/var-file.js'
 import { completed } from './addresses.js'
-import { BareBackend } from './bare.js'
+import { BareBackend, isEncrypted } from './bare.js'
 import { withToken } from './hcp-connection.js'
 import { HcpUnit } from './hcp-unit.js'
 import type { Hold, Leases } from './leases.js'
@@ -135,10 +135,13 @@ export class OpenUnit implements AsyncDisposable {
         signal,
       })
       this.guard()
-      if (this.target.copy && findBackend(unit.base.type)?.sharesCreationLock)
+      // With -backend=false, OpenTofu opens the state without its encryption. A whole init needs the workspace to exist.
+      const backendArgs = isEncrypted(unit) ? this.bare.initArgs : undefined
+      if (backendArgs ?? (this.target.copy && findBackend(unit.base.type)?.sharesCreationLock))
         await this.bare.create('init-failed', `create ${this.target.location}`, signal)
       await initModule(this.terraform, unit, {
         signal,
+        backendArgs,
         origins: this.origins,
         varFile: this.varFile,
         providerCache: this.hold ? undefined : run.providerCache,

@@ -21,7 +21,7 @@ type Edit = (record: EnvironmentRecord) => void
 
 /** A step's hold on one record. Applies and destroys take turns through it; a plan waits only for a destroy. */
 export class Claim {
-  /** Whether someone deleted the record under us, and its snapshots with it. */
+  /** Whether someone deleted the record under us or took our turn, so that our snapshots may be gone. */
   private wasDeleted = false
   private readonly snapshots = new Map<string, string>()
   private readonly name: string
@@ -143,7 +143,7 @@ export class Claim {
   }
 
   private edited(current: EnvironmentRecord | undefined, edits: Edit[]): EnvironmentRecord {
-    if (!current) this.wasDeleted = true
+    if (!current?.holders.some(({ token }) => token === this.holder.token)) this.wasDeleted = true
     const record = structuredClone(current ?? this.record)
     for (const edit of edits) edit(record)
     return record

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { asFailure, Failure, type FailureReason } from '../model/failure.js'
 import type { Attempt, UnitResult } from '../model/result.js'
-import { ProcessFailure } from '../terraform/failures.js'
+import { isUntidy } from '../terraform/failures.js'
 import { GRACE } from '../terraform/process.js'
 import { seconds } from '../terraform/terraform.js'
 import type { Run } from './run.js'
@@ -23,7 +23,7 @@ const CONFIGURATION =
 /** Whether trying again could help. Terraform blames a line and no resource when the configuration is wrong. */
 export function isWorthRetrying(failure: Failure): boolean {
   // We may not release a lock while this run lasts, and what the state lacks would be created twice.
-  if (!PASSING.includes(failure.reason) || (failure instanceof ProcessFailure && failure.untidy)) return false
+  if (!PASSING.includes(failure.reason) || isUntidy(failure)) return false
   const isPlan = failure.reason === 'plan-failed'
   return !failure.diagnostics.some(
     ({ summary, file, address }) => CONFIGURATION.test(summary) || (isPlan && file && !address),

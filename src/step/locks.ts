@@ -2,8 +2,9 @@ import type { Opener } from '../isolation/bare.js'
 import type { Target } from '../isolation/target.js'
 import type { Claim } from '../ledger/claim.js'
 import { endedTaker } from '../ledger/holders.js'
+import type { Failure } from '../model/failure.js'
 import type { UnitResult } from '../model/result.js'
-import { ProcessFailure } from '../terraform/failures.js'
+import { isUntidy, ProcessFailure } from '../terraform/failures.js'
 import type { Run } from './run.js'
 
 /** A state, and the record that knows who has worked on it. A base state has no record. */
@@ -16,6 +17,10 @@ export interface Lockable {
 /** A step that was kept out has taken no lock, and must not be mistaken for the taker of the one in its way. */
 export function mayHaveLeftLock({ failure }: Pick<UnitResult, 'failure'>): boolean {
   return failure !== undefined && failure.reason !== 'state-locked'
+}
+
+export function isStillLocked(failure: Failure | undefined): boolean {
+  return isUntidy(failure) || failure?.reason === 'state-locked'
 }
 
 /**

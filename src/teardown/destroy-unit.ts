@@ -84,8 +84,8 @@ export async function destroyUnit(
       stored = claim.store.state(target, opener, 'destroy-failed')
   }
   const lockable = { target, unit: opener, claim }
-  // In the default workspace an apply locks its state before there is one, so a lock may be all that it left.
-  if (!state && claim.mayBeLocked && target.address.workspace !== target.copy?.named.workspace) {
+  // Terraform locks a state before there is one, so a lock may be all that a killed step left.
+  if (!state && claim.mayBeLocked) {
     const file = join(run.journal.scratch('state'), 'empty.tfstate')
     writeFileSync(file, stateFile(''))
     await pastStaleLock(run, lockable, () => stored.push(file))

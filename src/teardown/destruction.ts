@@ -4,12 +4,12 @@ import { Failure, orElse } from '../model/failure.js'
 import type { Instance } from '../model/state.js'
 import { attempting } from '../step/attempts.js'
 import type { Job } from '../step/initialise.js'
-import { pastStaleLock } from '../step/locks.js'
+import { isStillLocked, pastStaleLock } from '../step/locks.js'
 import { Resources, some, taintedIn } from '../step/provisioners.js'
 import { guardReaders } from '../step/readings.js'
 import type { Run } from '../step/run.js'
 import type { Applied, Planned } from '../terraform/engine.js'
-import { during, ProcessFailure } from '../terraform/failures.js'
+import { during, isUntidy } from '../terraform/failures.js'
 
 /** The attempts to empty one unit's state. */
 export class Destruction {
@@ -149,7 +149,7 @@ export class Destruction {
       .map(({ address }) => address)
     this.job.result.tainted = taintedIn(remaining)
     // The state is locked, so this is left to the next run, which the record tells.
-    if (isUntidy(failure) || failure?.reason === 'state-locked') return
+    if (isStillLocked(failure)) return
     for (const address of again) {
       await this.open.engine.taint(address)
       this.job.result.tainted.push(address)
@@ -165,8 +165,4 @@ export class Destruction {
       (unit) => (unit.untainted = [...this.untainted]),
     )
   }
-}
-
-function isUntidy(error: unknown): boolean {
-  return error instanceof ProcessFailure && error.untidy
 }

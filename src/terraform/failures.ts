@@ -10,6 +10,10 @@ export class ProcessFailure extends Failure {
   untidy = false
 }
 
+export function isUntidy(error: unknown): boolean {
+  return error instanceof ProcessFailure && error.untidy
+}
+
 export interface Circumstances {
   reason: FailureReason
   /** The start of a sentence: `Terraform could not plan infra`. */

@@ -18,6 +18,8 @@ export interface InitOptions {
   origins: Origins
   providerCache?: string
   varFile?: string
+  /** Opens the backend too, with the arguments that the data folder was set up with. */
+  backendArgs?: string[]
 }
 
 /**
@@ -29,13 +31,13 @@ export async function initModule(
   unit: Pick<Unit, 'name' | 'initArgs'>,
   options: InitOptions,
 ): Promise<void> {
-  const { signal, origins, providerCache, varFile } = options
+  const { signal, origins, providerCache, varFile, backendArgs = ['-backend=false'] } = options
   const { tool } = terraform
   // These versions allow variables in a module's source, or in the encryption block.
   const variables =
     varFile && isAtLeast(tool, tool.name === 'opentofu' ? '1.8' : '1.15') ? [`-var-file=${varFile}`] : []
   const init = (env: Env): Promise<Exit> =>
-    terraform.run(['init', '-no-color', '-input=false', '-backend=false', ...variables, ...unit.initArgs], {
+    terraform.run(['init', '-no-color', '-input=false', ...backendArgs, ...variables, ...unit.initArgs], {
       signal,
       env,
       onLine: (line) => terraform.runtime.log.info(line),

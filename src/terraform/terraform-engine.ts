@@ -133,18 +133,12 @@ export class TerraformEngine implements Engine {
     return state
   }
 
-  async taint(address: string, lockTimeout?: number): Promise<void> {
-    await this.onState(
-      ['taint', '-no-color', this.lockTimeout(lockTimeout), address],
-      `taint ${address} in the state`,
-    )
+  taint(address: string, lockTimeout?: number): Promise<void> {
+    return this.mark('taint', address, lockTimeout)
   }
 
-  async untaint(address: string, lockTimeout?: number): Promise<void> {
-    await this.onState(
-      ['untaint', '-no-color', this.lockTimeout(lockTimeout), address],
-      `untaint ${address} in the state`,
-    )
+  untaint(address: string, lockTimeout?: number): Promise<void> {
+    return this.mark('untaint', address, lockTimeout)
   }
 
   protected execute(args: string[], options: RunOptions): Promise<Exit> {
@@ -237,6 +231,13 @@ export class TerraformEngine implements Engine {
     const fingerprint = fingerprintOf(json, location, secrets)
     const plan = { ...summarisePlan(json), changes: exit.code === 2, text, textFile, jsonFile, fingerprint }
     return { plan, facts: factsOf(json) }
+  }
+
+  private async mark(verb: 'taint' | 'untaint', address: string, lockTimeout?: number): Promise<void> {
+    // Old versions default to ./terraform.tfstate here, which beats the local backend's own path.
+    const state = isAtLeast(this.terraform.tool, '1.0') ? [] : ['-state=']
+    const args = [verb, '-no-color', this.lockTimeout(lockTimeout), ...state, address]
+    await this.onState(args, `${verb} ${address} in the state`)
   }
 
   private async push(file: string, locking: string): Promise<void> {
