@@ -54,7 +54,8 @@ function wrap(reader: Reader, token: string, settings: string, scope: ReaderScop
     `lookup({ ${candidates.map((known) => `${known.type} = try(${expression(known)}, "")`).join(', ')} }, r.backend, "")`
 
   // The user's expressions come first, outside the reach of our own names.
-  const key = forEach === undefined ? (count === undefined ? 'null' : 'count.index') : 'each.key'
+  // Terraform 0.12 cannot encode a null key.
+  const key = forEach === undefined ? (count === undefined ? 'false' : 'count.index') : 'each.key'
   const original = `{\nbackend = (\n${toHcl(backend)}\n)\nconfig = (\n${toHcl(config)}\n)\nworkspace = (\n${toHcl(workspace)}\n)\nkey = ${key}\n}`
   const given = 'try({ for k, v in r.config : k => v if v != null }, {})'
   const local = candidates.some((known) => known.type === 'local')
