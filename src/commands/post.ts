@@ -7,12 +7,13 @@ import { Failure } from '../model/failure.js'
 import type { Host } from '../model/host.js'
 import type { Result } from '../model/result.js'
 import { uninterruptible } from '../model/runtime.js'
+import { foldersOf } from '../stack/folders.js'
 import { watchForCancel } from '../step/cancellation.js'
 import { type Identity, infoOf } from '../step/identity.js'
 import { createRun, resultOf, type Run } from '../step/run.js'
 import { storeSitesOf } from '../step/sites.js'
 import { type Holding, survey, verified } from '../teardown/holdings.js'
-import { rescueErroredState } from '../terraform/errored-state.js'
+import { erroredStateIn, rescueErroredState } from '../terraform/errored-state.js'
 import { sendSignal } from '../terraform/process.js'
 import { cleanUp, owesCleanup } from './cleanup.js'
 import { readInputs } from './execute.js'
@@ -33,6 +34,7 @@ export async function post(host: Host, given: Record<string, string>, journalDir
     await waitForTerraform(run)
     await run.leases.endStep()
     journal.undoAll()
+    if (note && !note.finished && !options.isolate) await warnOfUnsaved(run, new Date(note.started))
     if (!note?.identity) return
     // Nothing here may keep the destroy from being tried.
     if (!note.finished)
@@ -57,6 +59,17 @@ async function waitForTerraform({ journal, log }: Run): Promise<void> {
     sendSignal(asGroup ? -pid : pid, 'SIGINT')
   while (journal.children().length > 0) await sleep(100)
   for (const { pid } of children) sendSignal(-pid, 'SIGTERM')
+}
+
+/** Whether a base state is to be overwritten is for its owner to say. */
+async function warnOfUnsaved(run: Run, started: Date): Promise<void> {
+  for (const { name, dir } of (await foldersOf(run)).folders) {
+    const file = erroredStateIn(dir, started)
+    if (file)
+      run.log.warn(
+        `The state of ${name} could not be saved, and is kept at ${file}. Push it with "terraform state push".`,
+      )
+  }
 }
 
 /** Ends the killed step's hold on its records, so that no later job of this run has to wait for it. */

@@ -88,7 +88,10 @@ export async function destroyUnit(
   if (!state && claim.mayBeLocked) {
     const file = join(run.journal.scratch('state'), 'empty.tfstate')
     writeFileSync(file, stateFile(''))
-    await pastStaleLock(run, lockable, () => stored.push(file))
+    // What kept the apply from creating a state must not also keep the record alive.
+    await pastStaleLock(run, lockable, () => stored.push(file)).catch(
+      orElse((failure) => (failure.reason === 'state-locked' ? Promise.reject(failure) : undefined)),
+    )
   }
   await pastStaleLock(run, lockable, () => stored.remove())
   result.status =

@@ -14,6 +14,14 @@ export interface Rescuer {
   keep(): string
 }
 
+/** An older one is the user's own. */
+export function erroredStateIn(dir: string, since: Date): string | undefined {
+  const file = join(dir, NAME)
+  return (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) < since.getTime() - SLACK
+    ? undefined
+    : file
+}
+
 /**
  * When Terraform cannot save a state it writes it into its folder, where it would go with the runner. It is
  * moved out in any case, since nothing in it tells a later run which environment it belongs to.
@@ -23,8 +31,8 @@ export async function rescueErroredState(
   since: Date,
   rescuer: Rescuer,
 ): Promise<{ pushed: boolean; message: string } | undefined> {
-  const written = join(dir, NAME)
-  if ((statSync(written, { throwIfNoEntry: false })?.mtimeMs ?? 0) < since.getTime() - SLACK) return undefined
+  const written = erroredStateIn(dir, since)
+  if (!written) return undefined
   const kept = join(rescuer.keep(), NAME)
   copyFileSync(written, kept)
   rmSync(written)

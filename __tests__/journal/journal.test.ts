@@ -1,0 +1,40 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { FileJournal } from '../../src/journal/journal.js'
+import { identify, isRunning } from '../../src/journal/processes.js'
+import { tempFolder } from '../support/cleanup.js'
+
+test('another process can put back all that a killed step had noted', () => {
+  const dir = tempFolder()
+  const [kept, added, data] = [join(dir, 'kept'), join(dir, 'added'), join(dir, 'a', 'b', 'data')]
+  const bytes = Buffer.from([0xff, 0, 13, 10])
+  writeFileSync(kept, bytes)
+  const journal = FileJournal.create(tempFolder())
+  for (const file of [kept, kept, added]) {
+    journal.preserve(file)
+    writeFileSync(file, 'changed')
+  }
+  journal.temporary(data)
+  mkdirSync(data, { recursive: true })
+  writeFileSync(join(dir, 'a', 'theirs'), '')
+
+  new FileJournal(journal.dir).undoAll()
+  expect(readFileSync(kept)).toEqual(bytes)
+  expect([added, join(dir, 'a', 'b'), join(dir, 'a', 'theirs')].map(existsSync)).toEqual([false, false, true])
+})
+
+test('what a step has put back itself is not put back again', () => {
+  const file = join(tempFolder(), 'file')
+  const journal = FileJournal.create(tempFolder())
+  journal.preserve(file)()
+  writeFileSync(file, 'a later step wrote this')
+  journal.undoAll()
+  expect(existsSync(file)).toBe(true)
+})
+
+test('a process is not mistaken for a later one with its pid, or for one of another machine', () => {
+  const me = identify(process.pid)
+  expect(isRunning(me)).toBe(true)
+  expect(isRunning({ ...me, started: 'earlier' })).toBe(false)
+  expect(isRunning({ ...me, machine: 'elsewhere' })).toBe(false)
+})
