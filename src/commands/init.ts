@@ -1,5 +1,5 @@
 import { dirname } from 'node:path'
-import { checkInputs, checkLocalStates, warnOfModule } from '../deploy/checks.js'
+import { checkInputs, checkLocalStates, warnOfLaterInit, warnOfModule } from '../deploy/checks.js'
 import { Deployment } from '../deploy/deployment.js'
 import { membersOf } from '../deploy/members.js'
 import { record } from '../deploy/recording.js'
@@ -26,6 +26,7 @@ export async function init(run: Run, identity: Identity | undefined): Promise<Re
     await using open = await initialise(own, job, 'init')
     opened(open)
     warnOfModule(own, open)
+    if (identity) warnOfLaterInit(own, job.unit)
     if (job.claim) await new UnitRecord(own, job, job.claim, open).beforeApply()
     return 'ok'
   })
@@ -34,6 +35,6 @@ export async function init(run: Run, identity: Identity | undefined): Promise<Re
   const failure = await deployment.settle('apply')
   const note = run.host.hasPostStep
     ? 'Until the job ends, terraform in these folders works on the states named here.'
-    : 'terraform in these folders now works on the states named here, until you destroy the environment or delete the zzz_mayfly files.'
+    : 'terraform in these folders now works on the states named here, until you destroy the environment or delete the *_mayfly* files.'
   return resultOf(run, { status: 'ok', units, failure, note, environment: deployment.environment })
 }

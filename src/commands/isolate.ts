@@ -8,7 +8,7 @@ import { isOwnFile, isTemporaryFile, removeOwnFile, writeOwnFile } from '../isol
 import { overrideFile, readerOverride } from '../isolation/reader-override.js'
 import { readerSettings } from '../isolation/readers.js'
 import { isolatedTarget } from '../isolation/target.js'
-import { warnOfUnusedExclusions } from '../deploy/checks.js'
+import { warnOfLaterInit, warnOfUnusedExclusions } from '../deploy/checks.js'
 import { forTerraform } from '../model/address.js'
 import { Failure } from '../model/failure.js'
 import { type JsonObject, omit } from '../model/json.js'
@@ -45,7 +45,7 @@ export async function isolate(run: Run, request: IsolateRequest): Promise<Result
   const units: UnitResult[] = []
   for (const site of sites) units.push(await isolateSite(run, site, { ...request, id }))
   const note =
-    'Run terraform init next. Nothing guards or records what runs from here on, so no sweep will find this environment.'
+    'Run terraform init next: with -reconfigure if it asks, and never with -migrate-state. Nothing guards or records what runs from here on, so no sweep will find this environment.'
   return resultOf(run, {
     status: 'ok',
     units,
@@ -72,6 +72,7 @@ async function isolateSite(run: Run, site: Site, { id, data, exclude }: IsolateR
     ...readerSettings({ ...site, tree }, policy, { ...namespace, alias: '' }),
     always: BACKENDS.map(({ type }) => type),
   }
+  warnOfLaterInit(run, site)
   if (data) warnOfUnusedExclusions({ ...run, options: { ...options, remoteStateExclude: exclude } }, [tree])
 
   // Credentials that the block itself has are in the checkout already. Those that we were given stay out of it.

@@ -1,7 +1,7 @@
 import { parseBackendConfig, parseVariables } from '../hcl/assignments.js'
 import { environmentId } from '../isolation/environment-id.js'
 import { FileJournal } from '../journal/journal.js'
-import { Failure, orElse } from '../model/failure.js'
+import { Failure, messageOf, orElse } from '../model/failure.js'
 import type { Host } from '../model/host.js'
 import type { Command, Options } from '../model/options.js'
 import type { Result } from '../model/result.js'
@@ -62,7 +62,7 @@ export async function runStep(
   const run = createRun(host, options, { given: await readGiven(options, problems), journal, signal })
   const note: StepNote = { started: new Date().toISOString(), finished: false }
   try {
-    const identity = request ? undefined : await checkedIdentity(run, problems)
+    const identity = request ? checkId(request.id, problems) : await checkedIdentity(run, problems)
     if (problems.length > 0) throw new BadUsage(problems)
     journal.put(STEP_NOTE, Object.assign(note, { identity }))
     const result = await (request ? isolate(run, request) : perform(run, identity)).catch((error: unknown) =>
@@ -82,6 +82,14 @@ export async function runStep(
   }
 }
 
+function checkId(typed: string, problems: string[]): undefined {
+  try {
+    environmentId(typed)
+  } catch (error) {
+    problems.push(messageOf(error))
+  }
+}
+
 async function checkedIdentity(run: Run, problems: string[]): Promise<Identity | undefined> {
   const { options, context } = run
   // With a bad command, the default that stands in for it says nothing of what else is needed.
@@ -92,7 +100,7 @@ async function checkedIdentity(run: Run, problems: string[]): Promise<Identity |
   try {
     if (ON_ENVIRONMENT.includes(options.command) && options.isolate)
       return identityOf(options, context, componentOf(run))
-    if (options.environmentId !== undefined) environmentId(options.environmentId)
+    if (options.environmentId !== undefined) checkId(options.environmentId, problems)
   } catch (error) {
     noted(error)
   }
@@ -105,6 +113,7 @@ async function perform(run: Run, identity: Identity | undefined): Promise<Result
   if (command === 'sweep') return sweep(run)
   const note = await forkSuspicion(run)
   if (note !== undefined) return resultOf(run, { status: 'skipped', skipReason: 'fork', note })
+  await removeLeftovers(run)
   if (command === 'validate') return validate(run)
   await checkHolds(run, identity)
   if (command === 'plan') return plan(run, identity)
@@ -113,6 +122,14 @@ async function perform(run: Run, identity: Identity | undefined): Promise<Result
   if (command === 'output') return output(run, identity)
   if (!identity) throw new Failure('bad-input', `${command} cannot work on the base state.`)
   return command === 'auto' ? auto(run, identity) : destroy(run, identity)
+}
+
+/** Also for a command that opens no unit: the next plain Terraform would obey a killed run's overrides. */
+async function removeLeftovers(run: Run): Promise<void> {
+  for (const { dir } of (await foldersOf(run)).folders) {
+    await run.leases.removeLeftovers(dir)
+    run.leases.removeDataFolders(dir)
+  }
 }
 
 /** After `init`, the job's own terraform steps rely on the folder staying as it was set up. */
@@ -125,7 +142,7 @@ async function checkHolds(run: Run, identity: Identity | undefined): Promise<voi
     throw new Failure(
       'not-isolated',
       `An earlier init set ${name} up for ${describe(hold.id)}, so it cannot be used for ${describe(identity?.id)}. ` +
-        (run.context.run ? 'Do that in another job.' : 'Delete the zzz_mayfly files there first.'),
+        (run.context.run ? 'Do that in another job.' : 'Delete the *_mayfly* files there first.'),
     )
   }
 }

@@ -52,5 +52,10 @@ async function readPlan(file: string): Promise<PlanJson> {
       'bad-input',
       `${file} has the plan format ${json.format_version}, which needs a newer Mayfly.`,
     )
+  if (json.errored === true)
+    throw new Failure(
+      'plan-failed',
+      `${file} is of a plan that failed, so it shows only a part of the changes.`,
+    )
   return json as PlanJson
 }

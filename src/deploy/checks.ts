@@ -1,19 +1,24 @@
+import { existsSync, statSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import { excludes, addressOfReader, sharedTokens } from '../isolation/readers.js'
 
 import type { OpenUnit } from '../isolation/open-unit.js'
 import { isInside } from '../ledger/snapshot-files.js'
+import { DEFAULT_WORKSPACE } from '../model/address.js'
 import { Failure } from '../model/failure.js'
 import type { ModuleNode } from '../model/module.js'
 import { withoutKeys } from '../model/state.js'
-import type { Unit } from '../model/unit.js'
+import type { Site, Unit } from '../model/unit.js'
 import { Resources, some } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
+import { selectedWorkspace } from '../terraform/backend-config.js'
+import { readCliArgs } from '../units/cli-args.js'
 import type { Member } from './members.js'
 
 const DEFAULT_ID_VARIABLE = 'environment_id'
 
 /** What can be said against a stack's inputs before anything is touched. */
-export function checkInputs({ options, given, log }: Run, members: Member[]): void {
+export function checkInputs({ options, given, log, env }: Run, members: Member[]): void {
   const isDeclared = (name: string): boolean => members.some(({ unit }) => unit.module.variables.has(name))
   if (options.isolate && options.idVariable !== DEFAULT_ID_VARIABLE && !isDeclared(options.idVariable)) {
     throw new Failure(
@@ -35,6 +40,30 @@ export function checkInputs({ options, given, log }: Run, members: Member[]): vo
     log.warn('deploy-trigger has no effect on Terragrunt units, whose inputs are known only once they run.')
   if (!options.isolate && options.deployTrigger !== undefined)
     log.warn('deploy-trigger has no effect with isolate set to false, which keeps no record.')
+  if (options.isolate || options.workspace !== undefined) return
+  for (const { unit } of members) {
+    const selected = selectedWorkspace(resolve(unit.dir, env.TF_DATA_DIR || '.terraform'))
+    if (selected === DEFAULT_WORKSPACE || selected === unit.base.workspace) continue
+    log.warn(
+      `The workspace "${selected}" is selected in ${unit.name}, but this step works on "${unit.base.workspace}". Set workspace to say which is meant.`,
+    )
+  }
+}
+
+/** For the commands after which someone else runs Terraform: what would lead its init back to the base state. */
+export function warnOfLaterInit({ log, env }: Run, { name, dir }: Pick<Site, 'name' | 'dir'>): void {
+  const file = join(dir, 'terraform.tfstate')
+  if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > 0 || existsSync(`${file}.d`)) {
+    log.warn(
+      `${name} holds terraform.tfstate or terraform.tfstate.d, which "terraform init" may offer to migrate. Yes copies the base ` +
+        `state into the environment, and no can empty it. Move it away before any init, or use apply.`,
+    )
+  }
+  if (readCliArgs(env).backendConfig.length > 0) {
+    log.warn(
+      'TF_CLI_ARGS_init has -backend-config, which beats the override file, so a later "terraform init" can land on the base state. Unset it for those steps.',
+    )
+  }
 }
 
 /** Whether an instance's block is in the unit, or could be in a module that is not downloaded yet. */
@@ -87,7 +116,7 @@ export function warnOfModule(
     (alias !== '' && tree.some(({ module }) => module.usesWorkspace))
   if (!hasId && resources.where(() => true).length > 0) {
     log.warn(
-      `${unit.name} uses neither terraform.workspace nor var.${options.idVariable} to tell environments apart. Its state is separate, but ` +
+      `The module in ${unit.name} uses neither terraform.workspace nor var.${options.idVariable} to tell environments apart. Its state is separate, but ` +
         `whatever it names the same in each, such as a bucket or a DNS record, collides with the base environment's.`,
     )
   }

@@ -1,7 +1,7 @@
 import type { OpenUnit } from '../isolation/open-unit.js'
-import type { CheckedReader } from '../isolation/readers.js'
+import { type CheckedReader, withReaderAdvice } from '../isolation/readers.js'
 import { locationOf } from '../backends/index.js'
-import { Failure } from '../model/failure.js'
+import { Failure, orElse } from '../model/failure.js'
 import type { Plan } from '../model/plan.js'
 import type { Instance } from '../model/state.js'
 import { isAtLeast } from '../model/tool.js'
@@ -39,7 +39,11 @@ export function makePlan(
   replace: string[],
   signal: AbortSignal,
 ): Promise<Planned> {
-  return pastStaleLock(run, job, (lockTimeout) => open.engine.plan({ signal, replace, lockTimeout }))
+  return pastStaleLock(run, job, (lockTimeout) => open.engine.plan({ signal, replace, lockTimeout })).catch(
+    orElse((failure) => {
+      throw withReaderAdvice(failure, job.policy)
+    }),
+  )
 }
 
 /** Plans, and plans again where the first plan shows that a reader has a copy or a provisioner has changed. */

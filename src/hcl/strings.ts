@@ -2,6 +2,8 @@ import type { Part } from './tokens.js'
 
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', '"': '"', '\\': '\\' }
 const ESCAPED = new Map(Object.entries(ESCAPES).map(([letter, character]) => [character, `\\${letter}`]))
+/** HCL's parser is quadratic in the `$` and `%` signs of a string, but not in their escapes. */
+const MANY_SIGNS = 200
 const SPACE = /\p{White_Space}/u
 
 /** The text that a template's source stands for. Only between quotes does a backslash escape. */
@@ -19,7 +21,9 @@ export function decode(source: string, style: 'quoted' | 'verbatim'): string {
 
 /** Source for text between quotes. A last `$` or `%` is escaped if it would swallow the sequence after it. */
 export function encodeQuoted(text: string, next: 'sequence' | 'end'): string {
-  const source = escapeSequences(text.replace(/["\\\p{Cc}\u2028\u2029\uFEFF]/gu, escapeCharacter))
+  const quoted = text.replace(/["\\\p{Cc}\u2028\u2029\uFEFF]/gu, escapeCharacter)
+  if (quoted.split(/[$%]/, MANY_SIGNS).length === MANY_SIGNS) return quoted.replace(/[$%]/g, escapeCharacter)
+  const source = escapeSequences(quoted)
   return next === 'sequence' ? source.replace(/[$%]$/, escapeCharacter) : source
 }
 

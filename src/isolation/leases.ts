@@ -1,12 +1,19 @@
 import { randomBytes } from 'node:crypto'
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { identify, isRunning } from '../journal/processes.js'
 import { digest } from '../model/digest.js'
 import type { ProcessId } from '../model/runtime.js'
-import { hasOwnFile, type OwnFile, removeOwnFile, TEMPORARY_FILES, writeOwnFile } from './own-files.js'
+import {
+  DATA_FOLDERS,
+  hasOwnFile,
+  type OwnFile,
+  removeOwnFile,
+  TEMPORARY_FILES,
+  writeOwnFile,
+} from './own-files.js'
 
 /** The job of whoever is not in a workflow run. It never ends. */
 export const TERMINAL = 'terminal'
@@ -70,6 +77,19 @@ export class Leases {
     await this.gated(dir, () => {
       for (const kind of TEMPORARY_FILES) if (this.live(dir, kind).length === 0) removeOwnFile(dir, kind)
     })
+  }
+
+  /** Removes the data folders of killed runs, which hold the backend's credentials, unless a run is in `dir`. */
+  removeDataFolders(dir: string): void {
+    const folders = join(dir, DATA_FOLDERS)
+    if (!existsSync(folders)) return
+    const entry = this.register(dir, 'run')
+    try {
+      if (this.live(dir, 'run').every(({ file }) => file === entry))
+        rmSync(folders, { recursive: true, force: true })
+    } finally {
+      rmSync(entry, { force: true })
+    }
   }
 
   holdOn(dir: string): Hold | undefined {

@@ -21,7 +21,7 @@ import { BareBackend, isEncrypted } from './bare.js'
 import { withToken } from './hcp-connection.js'
 import { HcpUnit } from './hcp-unit.js'
 import type { Hold, Leases } from './leases.js'
-import { isTemporaryFile, type OwnFile, writeOwnFile } from './own-files.js'
+import { DATA_FOLDERS, isTemporaryFile, type OwnFile, writeOwnFile } from './own-files.js'
 import { overrideFile, readerOverride, SETTINGS_FROM_FILE } from './reader-override.js'
 import { type ReaderPolicy, readerSettings } from './readers.js'
 import { aliasOf, type Target } from './target.js'
@@ -47,7 +47,7 @@ export interface WaitingTerragrunt {
 
 /** Relative, so that a provisioner that runs Terraform in another folder gets a data folder of its own. */
 export function dataDirOf({ copy }: Target): string {
-  return `.terraform/mayfly/${copy?.namespace.id ?? '_base'}`
+  return `${DATA_FOLDERS}/${copy?.namespace.id ?? '_base'}`
 }
 
 /** A unit whose folder points at its target, until it is disposed. */
@@ -102,6 +102,7 @@ export class OpenUnit implements AsyncDisposable {
       origins: this.origins,
       bare: this.bare.terraform,
       keep: () => run.keep(),
+      guard: () => this.guard(),
     }
     this.engine = new TerraformEngine(this.terraform, this.settings)
   }
@@ -283,10 +284,13 @@ export class OpenUnit implements AsyncDisposable {
     const location = configured && findBackend(configured.type) && locationOf(completed(configured, unit))
     const selected = findBackend(target.address.type)?.selected?.(target.address) ?? target.address.workspace
     if (location === target.location && configured?.workspace === selected) return
+    const found = location
+      ? `${location} in the workspace "${configured.workspace}"`
+      : 'another backend or none'
     throw new Failure(
       'not-isolated',
-      `After init, ${unit.name} is set up for ${location ?? 'no backend that Mayfly knows'} and not for ` +
-        `${target.location}. Nothing was planned or changed.`,
+      `${unit.name} is set up for ${found}, and not for ${target.location} in "${selected}", so Mayfly stopped ` +
+        `before planning. A hook must not select a workspace or run init with other backend settings.`,
     )
   }
 }

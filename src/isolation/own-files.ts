@@ -14,6 +14,8 @@ const ENDINGS = {
 export type OwnFile = keyof typeof ENDINGS
 export const TEMPORARY_FILES = ['backend', 'readers', 'variables', 'settings'] as const
 export const READER_SETTINGS = ENDINGS.settings
+/** Holds the private data folder of each run, relative to its unit. */
+export const DATA_FOLDERS = '.terraform/mayfly'
 
 const ORDERED = /((^|_)override\.(tf|tofu)|\.auto\.tfvars)(\.json)?$/
 

@@ -1,6 +1,6 @@
 import { backendOf, BACKENDS, findBackend, locationOf } from '../backends/index.js'
 import { DEFAULT_WORKSPACE, type Namespace, type StateAddress } from '../model/address.js'
-import { Failure } from '../model/failure.js'
+import { type Diagnostic, Failure } from '../model/failure.js'
 import { canonical, isObject, type JsonObject } from '../model/json.js'
 import type { ModuleNode, Reader } from '../model/module.js'
 import type { ReaderMode } from '../model/options.js'
@@ -175,11 +175,24 @@ export function checkReaders(
       return { address, location, read, source: 'shared', redirectable: true }
     throw new Failure(
       'not-isolated',
-      policy.copies.has(location)
-        ? `${address} in ${unit.name} read the shared state ${location}, and not this environment's copy of it.`
+      policy.copies.has(location) || (read && isSafeToGuess(read.type))
+        ? `${address} in ${unit.name} read the shared state ${location}, and not this environment's copy of it. ` +
+            `A hook must not add override files or download modules again. If it is to stay shared, list it in remote-state-exclude.`
         : noCopy(address, unit.name, location),
     )
   })
+}
+
+/** Terraform's message on a missing state names neither the state nor the input that led there. */
+export function withReaderAdvice(failure: Failure, { mode, exclude }: ReaderPolicy): Failure {
+  const isRedirected = ({ address = '' }: Diagnostic): boolean =>
+    /(^|\.)data\.terraform_remote_state\./.test(address) && !exclude.some((entry) => excludes(entry, address))
+  if (mode === 'all' && failure.diagnostics.some(isRedirected)) {
+    failure.message +=
+      `\n\nremote-state is "all", so each reader looks for this environment's copy of its state. ` +
+      `Deploy that state's module first, or list the reader in remote-state-exclude.`
+  }
+  return failure
 }
 
 export function noCopy(reader: string, unit: string, location: string): string {

@@ -14,6 +14,7 @@ export function encodingsOf(text: string): Set<string> {
     jsonEscaped(json),
     jsonEscaped(goJson),
     json.replace(/([$%])\{/g, '$1$1{'),
+    json.replace(/[$%]/g, unicodeEscape),
     ...urlEncoded(text),
     ...[...new Set([text, json, goJson])].flatMap(base64Encoded),
   ])

@@ -53,19 +53,24 @@ export function selectWorkspace(dataDir: string, workspace: string): void {
   else writeFileSync(file, workspace)
 }
 
+export function selectedWorkspace(dataDir: string): string {
+  return read(dataDir, 'environment').trim() || DEFAULT_WORKSPACE
+}
+
+function read(dataDir: string, name: string): string {
+  try {
+    return readFileSync(join(dataDir, name), 'utf8')
+  } catch {
+    return ''
+  }
+}
+
 /** The backend and workspace that a data folder is set up for. Settings that were left out are absent. */
 export function configuredAddress(dataDir: string): StateAddress | undefined {
-  const read = (name: string): string => {
-    try {
-      return readFileSync(join(dataDir, name), 'utf8')
-    } catch {
-      return ''
-    }
-  }
-  const { backend } = JSON.parse(read('terraform.tfstate') || '{}') as {
+  const { backend } = JSON.parse(read(dataDir, 'terraform.tfstate') || '{}') as {
     backend?: { type: string; config: JsonObject }
   }
   if (!backend) return undefined
   const settings = Object.fromEntries(Object.entries(backend.config).filter(([, value]) => value !== null))
-  return { type: backend.type, settings, workspace: read('environment').trim() || DEFAULT_WORKSPACE }
+  return { type: backend.type, settings, workspace: selectedWorkspace(dataDir) }
 }

@@ -42,6 +42,9 @@ interface StateModule {
 /** The parts of `terraform show -json` that we read. */
 export interface PlanJson {
   format_version?: string
+  /** OpenTofu and older versions have none. */
+  applyable?: boolean
+  errored?: boolean
   resource_changes?: PlannedResource[]
   resource_drift?: PlannedResource[]
   output_changes?: Record<string, Change>
@@ -77,7 +80,10 @@ export function summarisePlan(json: PlanJson): Plan {
     ({ mode, change }) => mode === 'managed' && change.actions[0] !== 'no-op',
   )
   const counts = { ...countsOf(resources), drifted: drifted.length }
-  return { changes: resources.length + changedOutputs.length > 0, counts, resources, changedOutputs }
+  // A deferred read counts nothing, and neither does a refresh-only plan, yet both have to be applied.
+  const reads = json.resource_changes?.some(({ change }) => change.actions[0] === 'read') ?? false
+  const changes = resources.length + changedOutputs.length > 0 || reads || json.applyable === true
+  return { changes, counts, resources, changedOutputs }
 }
 
 function changeOf(planned: PlannedResource, tainted: Set<string>): ResourceChange | undefined {

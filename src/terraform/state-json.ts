@@ -23,7 +23,7 @@ export function isReaderType(type: string): type is Reading['type'] {
 /** Reads the output of `state pull`, which is empty where there is no state. */
 export function parseState(text: string): State | undefined {
   if (!text.trim()) return undefined
-  const file = JSON.parse(text) as StateFile
+  const file = JSON.parse(withLongNumbersAsText(text)) as StateFile
   const state: State = {
     lineage: file.lineage ?? '',
     serial: file.serial ?? 0,
@@ -54,6 +54,16 @@ export function parseState(text: string): State | undefined {
     }
   }
   return state
+}
+
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g
+
+/** JavaScript would round a 64-bit ID, and an output must not name another object than the state does. */
+function withLongNumbersAsText(json: string): string {
+  if (!/[:,[]\s*-?\d{16}/.test(json)) return json
+  return json.replace(STRING_OR_NUMBER, (token) =>
+    /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token,
+  )
 }
 
 function keyOf(key: string | number | undefined): string {

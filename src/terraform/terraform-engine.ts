@@ -29,6 +29,8 @@ export interface EngineSettings {
   bare: Terraform
   /** Makes a private folder that outlives the step. */
   keep(): string
+  /** Throws unless the folder is still set up for `location`. A hook may have run since init. */
+  guard?(): void
 }
 
 /** Where progress ends and values begin. From there the log waits until the plan's secrets are masked. */
@@ -44,6 +46,7 @@ export class TerraformEngine implements Engine {
   ) {}
 
   async plan(request: PlanRequest): Promise<Planned> {
+    this.settings.guard?.()
     const { log, journal } = this.terraform.runtime
     const file = join(journal.scratch('plan'), 'tfplan')
     const held: string[] = []

@@ -12,9 +12,8 @@ export interface CliArgs {
   variables: { flag: '-var' | '-var-file'; value: string; source: string }[]
 }
 
-const VARIABLES = ['', '_init', '_plan', '_apply', '_destroy', '_refresh', '_output'].map(
-  (suffix) => `TF_CLI_ARGS${suffix}`,
-)
+/** Those for other commands, such as `destroy` and `refresh`, must not narrow or steer a plan. */
+const VARIABLES = ['TF_CLI_ARGS', 'TF_CLI_ARGS_init', 'TF_CLI_ARGS_plan', 'TF_CLI_ARGS_apply']
 const WITH_VALUE =
   /^-(backend-config|var|var-file|target|exclude|replace|state|state-out|backup|out|parallelism|lock-timeout|plugin-dir|lockfile)$/
 /** We set these ourselves. */

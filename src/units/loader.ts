@@ -1,3 +1,4 @@
+import type { Leases } from '../isolation/leases.js'
 import type { Context } from '../model/context.js'
 import type { JsonObject } from '../model/json.js'
 import type { Assignment } from '../model/module.js'
@@ -8,6 +9,7 @@ import type { Runtime } from '../model/runtime.js'
 export interface Loader extends Runtime {
   context: Context
   options: Options
+  leases: Leases
   /** The `variables` and `backend-config` inputs, parsed. */
   given: { variables: Assignment[]; backend: JsonObject }
 }

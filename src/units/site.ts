@@ -3,7 +3,7 @@ import { basename, join } from 'node:path'
 import { readModule } from '../hcl/module.js'
 import { readText } from '../hcl/text.js'
 import { installTool } from '../install/index.js'
-import { isTemporaryFile } from '../isolation/own-files.js'
+import { isOwnFile, isTemporaryFile } from '../isolation/own-files.js'
 import { Failure } from '../model/failure.js'
 import type { Module } from '../model/module.js'
 import type { Tool } from '../model/tool.js'
@@ -61,6 +61,13 @@ export async function readSite(
     throw new Failure(
       'bad-input',
       `working-directory names ${folder.name}, which has no ${run.options.tool === 'opentofu' ? '.tf or .tofu' : '.tf'} files.`,
+    )
+  }
+  const left = module.backend?.file
+  if (left && isOwnFile(basename(left), 'isolate')) {
+    throw new Failure(
+      'not-isolated',
+      `${folder.name} has ${basename(left)}, which "mayfly isolate" wrote, so its backend is no longer the module's own. Delete that file first.`,
     )
   }
   return siteOf(run, folder, module, { storeOnly: false, offline })

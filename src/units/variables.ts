@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { relative, resolve } from 'node:path'
 import { parseValue, readAssignments } from '../hcl/assignments.js'
 import { literal } from '../hcl/expression.js'
-import { isTemporaryFile } from '../isolation/own-files.js'
+import { isOwnFile, isTemporaryFile } from '../isolation/own-files.js'
 import { Failure } from '../model/failure.js'
 import type { Assignment, Module } from '../model/module.js'
 import type { VariableValue } from '../model/unit.js'
@@ -50,6 +50,10 @@ export async function variablesOf(
     set(assignment, { origin: 'environment', source: `TF_VAR_${name}`, passed: false })
   }
   for (const name of automaticFiles(module.dir)) await setFile(resolve(module.dir, name), 'automatic')
+  for (const held of await heldByInit(run, module.dir)) {
+    const origin = fromEnvironment.get(held.name)?.hcl === held.hcl ? 'environment' : 'input'
+    set(held, { origin, source: 'the earlier init', passed: true })
+  }
   for (const { flag, value, source } of readCliArgs(context.env).variables) {
     const [, name = '', text = ''] = /^([^=]*)=([^]*)$/.exec(value) ?? []
     if (flag === '-var-file') await setFile(resolve(module.dir, value), 'file')
@@ -76,6 +80,12 @@ export async function variablesOf(
     else set(entry, { origin: 'input', source: 'variables', passed: true })
   }
   return [...values.values()]
+}
+
+/** Terraform loads what an `init` of this job left for later steps, so a snapshot has to hold it too. */
+async function heldByInit({ leases }: Loader, dir: string): Promise<Assignment[]> {
+  const name = existsSync(dir) && readdirSync(dir).find((entry) => isOwnFile(entry, 'variables'))
+  return name && leases.holdOn(dir) ? readAssignments(resolve(dir, name)) : []
 }
 
 function automaticFiles(dir: string): string[] {

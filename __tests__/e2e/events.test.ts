@@ -1,0 +1,117 @@
+import { type GitHubStandIn, startGitHub } from '../support/github.js'
+import {
+  describeWith,
+  event,
+  type Inputs,
+  issueComment,
+  Job,
+  opened,
+  Project,
+  pullRequest,
+  push,
+  runAction,
+  type WorkflowEvent,
+} from '../support/index.js'
+
+const NAMED = 'resource "terraform_data" "site" { input = terraform.workspace }\n'
+
+describeWith(['terraform'], 'events', () => {
+  let github: GitHubStandIn
+  let project: Project
+  beforeAll(async () => {
+    github = await startGitHub()
+    github.open(42)
+    github.open(43, { fork: true })
+    project = new Project({ 'main.tf': NAMED })
+  })
+  afterAll(() => github.stop())
+
+  const on = (happened: WorkflowEvent, inputs: Inputs) =>
+    new Job(project, { event: happened, runId: 981, env: github.env() }).step({
+      comment: 'none',
+      'github-token': github.token,
+      ...inputs,
+    })
+  const workflowRun = (numbers: number[], head = 'acme/shop') => {
+    const repo = { id: 1, full_name: 'acme/shop' }
+    return event('workflow_run', {
+      workflow_run: {
+        head_sha: 'a'.repeat(40),
+        head_repository: { id: head === 'acme/shop' ? 1 : 2, full_name: head },
+        pull_requests: numbers.map((number) => ({ number, head: { repo }, base: { repo } })),
+      },
+    })
+  }
+
+  test.each<[string, string, WorkflowEvent, Inputs?]>([
+    ['a comment on a pull request', 'pr-42', issueComment(42)],
+    ['a comment on an issue', 'run-981', event('issue_comment', { issue: { number: 5, state: 'open' } })],
+    ['a review', 'pr-42', pullRequest(42, 'submitted', { eventName: 'pull_request_review' })],
+    ["a pull request's workflow run", 'pr-42', workflowRun([42])],
+    ["a branch's workflow run", 'run-981', workflowRun([])],
+    [
+      'a merge group',
+      'run-981',
+      event('merge_group', { merge_group: { head_ref: 'gh-readonly-queue/main/pr-42-a' } }),
+    ],
+    ['a push', 'run-981', push()],
+    ['a dispatch that names its pull request', 'pr-42', event('workflow_dispatch'), { 'pull-request': 42 }],
+  ])('%s is about the environment %s', async (_name, id, happened, inputs) => {
+    const { outputs } = await on(happened, { command: 'output', ...inputs })
+    expect(outputs).toMatchObject({ status: 'absent', 'environment-id': id, 'environment-ready': 'false' })
+    expect(outputs['state-location']).toContain(`/${id}/`)
+  })
+
+  test.each<[string, string, WorkflowEvent, Inputs?]>([
+    ['apply', 'pull_request_target', opened(43, { fork: true, eventName: 'pull_request_target' })],
+    ['plan', 'a deleted fork', opened(43, { fork: 'deleted' })],
+    ['init', 'a comment', issueComment(43)],
+    ['destroy', 'a workflow run', workflowRun([], 'visitor/shop')],
+    ['auto', 'a pull request that GitHub does not know', issueComment(99)],
+    [
+      'apply',
+      'a dispatch on the base state',
+      event('workflow_dispatch'),
+      { 'pull-request': 43, isolate: false },
+    ],
+  ])("%s does not run a fork's code for %s", async (command, _name, happened, inputs) => {
+    const files = project.files()
+    const run = await on(happened, { command, 'before-init': 'touch ran', ...inputs })
+    expect(run.code).toBe(0)
+    expect(run.outputs).toMatchObject({ status: 'skipped', 'skip-reason': 'fork' })
+    expect(project.files()).toEqual(files)
+  })
+
+  test('allow lets a fork in', async () => {
+    const run = await on(opened(43, { fork: true }), { command: 'plan', allow: 'forks' })
+    expect(run.outputs).toMatchObject({ status: 'planned', 'environment-id': 'pr-43' })
+  })
+})
+
+describeWith(['terraform'], 'a local state', () => {
+  const inputs = { command: 'apply', comment: 'none' }
+  const hosted = { event: opened(42), env: { RUNNER_ENVIRONMENT: 'github-hosted' } }
+
+  test("is refused on GitHub's own runners, unless it is allowed", async () => {
+    const project = new Project({ 'main.tf': NAMED })
+    const files = project.files()
+    const refused = await runAction(project, inputs, hosted)
+    expect(refused.outputs['failure-reason']).toBe('not-isolated')
+    expect(refused.errors).toEqual([expect.stringContaining('"local-state"')])
+    expect(project.files()).toEqual(files)
+
+    const allowed = await runAction(project, { ...inputs, allow: 'local-state' }, hosted)
+    expect(allowed.outputs.status).toBe('applied')
+    expect(allowed.warnings.join()).not.toMatch(/checkout|neither/)
+  })
+
+  test('gets a warning inside the checkout, as does a module that uses neither form of the ID', async () => {
+    const project = new Project({ 'main.tf': 'resource "terraform_data" "bucket" { input = "shop" }\n' })
+    const run = await runAction(project, inputs, { event: opened(42) })
+    expect(run.outputs.status).toBe('applied')
+    expect(run.warnings).toContainEqual(expect.stringContaining('is a file in the checkout'))
+    expect(run.warnings).toContainEqual(
+      expect.stringContaining('neither terraform.workspace nor var.environment_id'),
+    )
+  })
+})
