@@ -30,23 +30,35 @@ export class Origins {
     const origin = this.find(diagnostic.file, diagnostic.line ?? 1)
     const { file, line } = origin ?? diagnostic
     const summary = origin?.label ? `${diagnostic.summary} (${origin.label})` : diagnostic.summary
-    return { ...diagnostic, summary, file: file && this.checkout(file), line }
+    const detail = diagnostic.detail && this.inRanges(diagnostic.detail)
+    return { ...diagnostic, summary, detail, file: file && this.checkout(file), line }
   }
 
   inText(text: string): string {
-    return text.replace(
-      // The quoted lines are ours, and say nothing to the user.
-      /^( {2}on )(.+?) line (\d+)(.*):(?:\r?\n *\d+: .*)*/gm,
-      (whole, start: string, name: string, line: string, context: string) => {
-        const file = [...this.files.keys()].find((ours) => ours === name || relative(this.dir, ours) === name)
-        const origin = file === undefined ? undefined : this.find(file, Number(line))
-        if (!origin) return whole
-        const place = origin.file
-          ? `${relative(this.dir, origin.file)} line ${origin.line ?? 1}`
-          : origin.label
-        return `${start}${place ?? basename(name)}${context}`
+    return this.inRanges(text).replace(
+      /^( {2}on )(.+?) line (\d+)/gm,
+      (whole, start: string, name: string, line: string) => {
+        const place = this.placeOf(name, line)
+        return place ? `${start}${place} (as Mayfly passed it on)` : whole
       },
     )
+  }
+
+  /** For a sensitive value Terraform shows no source, only a range: `file:1,7-25`. */
+  private inRanges(text: string): string {
+    return text.replace(
+      /(?<!\S)(\S+):(\d+),\d+-(?:\d+,)?\d+/g,
+      (whole, name: string, line: string) => this.placeOf(name, line) ?? whole,
+    )
+  }
+
+  private placeOf(name: string, line: string): string | undefined {
+    const file = [...this.files.keys()].find((ours) => ours === name || relative(this.dir, ours) === name)
+    const origin = file === undefined ? undefined : this.find(file, Number(line))
+    if (!origin) return undefined
+    return origin.file
+      ? `${relative(this.dir, origin.file)} line ${origin.line ?? 1}`
+      : (origin.label ?? basename(name))
   }
 
   private find(file: string, line: number): Origin | undefined {
