@@ -49,7 +49,8 @@ export async function applyUnit(
   } finally {
     await application.record?.snapshot()
   }
-  return application.readState()
+  // Awaited here, since the unit is closed on the way out.
+  return await application.readState()
 }
 
 /** The attempts to apply one unit, and what each leaves for the next. */

@@ -8,6 +8,7 @@ import { annotationsOf } from '../report/annotations.js'
 import { failuresOf } from '../report/facts.js'
 import { outputsOf } from '../report/outputs.js'
 import { summaryLine } from '../report/summary.js'
+import { renderText } from '../report/text.js'
 import type { View } from '../report/view.js'
 import type { Base } from './base.js'
 import { appendSummary, writeOutputsFile } from './step-files.js'
@@ -46,7 +47,8 @@ export async function publishOnRunner(
       core[severity](message, { title, file, startLine: line })
     }
   })
-  log.info(summaryLine(result))
+  const hasTable = (result.environments?.length ?? 0) > 0
+  log.info(hasTable ? renderText(result, view, { colour: false }) : summaryLine(result))
 }
 
 async function setOutputs(base: Base, result: Result, view: View): Promise<void> {
