@@ -1,0 +1,134 @@
+import { createCipheriv } from 'node:crypto'
+import { existsSync, readFileSync, realpathSync } from 'node:fs'
+import { join } from 'node:path'
+import { restore } from '../../src/ledger/restore.js'
+import { takeSnapshot, unpack } from '../../src/ledger/snapshot.js'
+import { type Env, type Project, tempFolder } from '../support/index.js'
+import { checkout, loaded } from './world.js'
+
+const WITH_KEY = { 'snapshot-key': 'an-example-snapshot-key' }
+
+async function snapshotOf(project: Project, inputs: Record<string, string> = {}, env: Env = {}) {
+  const { run, unit } = await loaded(project, inputs, env)
+  const { content, warnings } = await takeSnapshot(run, unit)
+  const snapshot = unpack(content, 'It')
+  return {
+    snapshot,
+    paths: snapshot.files.map(({ path }) => path).sort(),
+    warnings: warnings.join('\n'),
+    size: content.length,
+  }
+}
+
+const each = (names: string[], content = 'x') => Object.fromEntries(names.map((name) => [name, content]))
+
+test('even with a key it holds no state, cache or credential file, under any name or through any link', async () => {
+  const project = checkout({
+    ...each(['.git/config', 'infra/.terraform/a', 'infra/fn/node_modules/a.js', 'infra/.aws/credentials']),
+    ...each([
+      'infra/terraform.tfstate',
+      'infra/old.tfstate.backup',
+      'infra/.mayfly/ledger/a',
+      'infra/tfplan',
+    ]),
+    ...each(['gha-creds-1.json', 'infra/kubeconfig', 'infra/.npmrc', 'account.json', '../runner-secret']),
+    'infra/prod.json': '{\n  "version": 4,\n  "terraform_version": "1.15.5",\n  "serial": 1\n}',
+    'infra/shown.json': '{"format_version":"1.2","terraform_version":"1.15.5"}',
+    'infra/to-git': { linkTo: '../.git/config' },
+    'infra/to-runner': { linkTo: '../../runner-secret' },
+    'infra/to-nothing': { linkTo: 'gone' },
+    'infra/fn/loop': { linkTo: '..' },
+    ...each(
+      ['infra/kubeconfig.tf', 'infra/s3.tfstate.tf', 'infra/kubeconfig.tftpl', 'infra/fn/index.js'],
+      '',
+    ),
+  })
+  const inputs = { ...WITH_KEY, 'snapshot-files': '*\n.git/*\ninfra/*\ninfra/.aws/*\nscirpts/**' }
+  const { paths, warnings } = await snapshotOf(project, inputs, {
+    GOOGLE_APPLICATION_CREDENTIALS: 'account.json',
+  })
+  expect(paths).toEqual([
+    'infra/fn/index.js',
+    'infra/kubeconfig.tf',
+    'infra/kubeconfig.tftpl',
+    'infra/main.tf',
+    'infra/s3.tfstate.tf',
+  ])
+  expect(warnings).toMatch('has .git/*, infra/.aws/*, scirpts/**, which matches no file')
+})
+
+test('what may hold a secret is stored only with a key, and "!" leaves out anything but configuration', async () => {
+  const project = checkout({
+    ...each(['infra/.env', 'infra/a.pem', 'infra/prod.tfvars', 'infra/notes.md', 'infra/plain.txt']),
+    'infra/id': '-----BEGIN PRIVATE KEY-----',
+    'infra/encoded.txt': btoa('a-listed-secret'),
+  })
+  const inputs = {
+    redact: 'a-listed-secret',
+    'snapshot-files': '!**/*.{md,tf}',
+    'after-destroy': 'x a-listed-secret',
+  }
+  const plain = await snapshotOf(project, inputs)
+  expect(plain.paths).toEqual(['infra/main.tf', 'infra/plain.txt'])
+  expect(plain.snapshot.hooks).toEqual({})
+  expect(plain.warnings).toContain('the after-destroy hook')
+  expect((await snapshotOf(project, { ...inputs, ...WITH_KEY })).paths).toHaveLength(7)
+})
+
+test('a credential in the configuration is cut out, and comes back only from the same file in the checkout', async () => {
+  const main = (token: string, more = '') =>
+    `# größe\nresource "postgres" "a" {\n  password = "postgres"\n  url = "https://u:${token}@db"\n  n = "postgres-1"\n}\n${more}`
+  const project = checkout({ 'infra/main.tf': main('t0ken-in-a-url') })
+  const { snapshot, warnings } = await snapshotOf(
+    project,
+    {},
+    { API_TOKEN: 't0ken-in-a-url', PGPASSWORD: 'postgres' },
+  )
+  const cut = main('').replace('= "postgres"', '= ""')
+  expect(Buffer.from(snapshot.files[0]!.content, 'base64').toString()).toBe(cut)
+  expect(warnings).toContain('cuts the credentials out of infra/main.tf')
+
+  const restoredBeside = (text: string) => {
+    const { dir } = restore(snapshot, checkout({ 'infra/main.tf': text }).dir, tempFolder())
+    return readFileSync(join(dir, 'main.tf'), 'utf8')
+  }
+  expect(restoredBeside(main('rotated'))).toBe(main('rotated'))
+  expect(restoredBeside(main('rotated', 'output "later" {}'))).toBe(cut)
+  expect(restoredBeside('')).toBe(cut)
+})
+
+test('past 10 MiB it leaves out its largest other files, and names them', async () => {
+  const noise = (mebibytes: number) =>
+    createCipheriv('aes-128-ctr', Buffer.alloc(16, mebibytes), Buffer.alloc(16)).update(
+      Buffer.alloc(mebibytes * 2 ** 20),
+    )
+  const project = checkout({ 'infra/small.bin': noise(4), 'infra/large.bin': noise(7) })
+  const { paths, warnings, size } = await snapshotOf(project, WITH_KEY)
+  expect(paths).toEqual(['infra/main.tf', 'infra/small.bin'])
+  expect(warnings).toContain('over 10 MiB, so it leaves out infra/large.bin')
+  expect(size).toBeLessThan(10 * 2 ** 20)
+})
+
+test('a module that is called through a link is restored behind that link', async () => {
+  const project = checkout({
+    'infra/main.tf': 'module "web" { source = "./web" }',
+    'infra/web': { linkTo: '../modules/web' },
+    'modules/web/main.tf': 'module "inner" { source = "./inner" }',
+    'modules/web/inner/main.tf': '# inner',
+  })
+  const { dir } = restore((await snapshotOf(project)).snapshot, tempFolder(), tempFolder())
+  expect(realpathSync(join(dir, 'web'))).toBe(join(dir, '../modules/web'))
+  expect(readFileSync(join(dir, 'web/inner/main.tf'), 'utf8')).toBe('# inner')
+})
+
+test('a restore writes nothing outside its scratch folder, whatever paths the snapshot has', async () => {
+  const [project, scratch, outside] = [checkout({ 'kept/file': 'mine' }), tempFolder(), tempFolder()]
+  const { snapshot } = await snapshotOf(project)
+  const paths = [join(outside, 'a'), `${'../'.repeat(20)}${outside}/b`, 'link/c', 'kept/file']
+  snapshot.files.push(...paths.map((path) => ({ path, executable: false, content: btoa('theirs') })))
+  snapshot.links = { link: outside, 'link/d': '.' }
+  const before = project.files()
+  restore(snapshot, project.dir, scratch)
+  expect(['a', 'b', 'c', 'd'].filter((name) => existsSync(join(outside, name)))).toEqual([])
+  expect(project.files()).toEqual(before)
+})

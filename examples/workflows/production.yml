@@ -1,0 +1,54 @@
+# The real deployment: plans against the base state, waits for approval, and applies only that plan.
+name: Production
+
+on:
+  push:
+    branches: [main]
+
+concurrency: production
+
+permissions:
+  contents: read
+  id-token: write # the cloud log-in
+
+jobs:
+  plan:
+    runs-on: ubuntu-latest
+    outputs:
+      changes: ${{ steps.plan.outputs.changes }}
+      fingerprint: ${{ steps.plan.outputs.plan-fingerprint }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: aws-actions/configure-aws-credentials@v5
+        with:
+          role-to-assume: ${{ vars.PRODUCTION_PLAN_ROLE }}
+          aws-region: eu-west-1
+      - uses: OWNER/mayfly@v1
+        id: plan
+        with:
+          command: plan
+          working-directory: infra
+          isolate: false
+
+  apply:
+    needs: plan
+    if: needs.plan.outputs.changes == 'true'
+    runs-on: ubuntu-latest
+    # Give this environment required reviewers. They find the plan in the first job's summary.
+    environment: production
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: aws-actions/configure-aws-credentials@v5
+        with:
+          role-to-assume: ${{ vars.PRODUCTION_ROLE }}
+          aws-region: eu-west-1
+      - uses: OWNER/mayfly@v1
+        with:
+          command: apply
+          working-directory: infra
+          isolate: false
+          expected-plan: ${{ needs.plan.outputs.fingerprint }}

@@ -1,0 +1,41 @@
+# An environment for one job, destroyed when that ends, also after a failure or a cancel.
+# Its ID is run-<run id>, so the pull request's preview is not touched. If the runner dies, sweep.yml takes it.
+name: Integration tests
+
+on:
+  pull_request:
+  merge_group:
+
+concurrency: integration-${{ github.ref }}
+
+permissions:
+  contents: read
+  actions: read # whether an earlier attempt of the run has ended
+  id-token: write # the cloud log-in
+
+jobs:
+  test:
+    # Forks and Dependabot get no credentials.
+    if: ${{ !github.event.pull_request.head.repo.fork && github.actor != 'dependabot[bot]' }}
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      # The credentials must last until the job ends.
+      - uses: aws-actions/configure-aws-credentials@v5
+        with:
+          role-to-assume: ${{ vars.PREVIEW_ROLE }}
+          aws-region: eu-west-1
+      - uses: OWNER/mayfly@v1
+        id: environment
+        with:
+          command: apply
+          working-directory: infra
+          cleanup: always
+          comment: none
+          snapshot-key: ${{ secrets.MAYFLY_SNAPSHOT_KEY }}
+      - if: steps.environment.outputs.environment-ready == 'true'
+        run: ./integration-tests "$URL"
+        env:
+          URL: ${{ steps.environment.outputs.environment-url }}
