@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { startGitHub } from '../support/github.js'
-import { atEnd, describeWith, type Inputs, opened, Project, runAction } from '../support/index.js'
+import { atEnd, describeWith, type Inputs, Job, opened, Project, runAction, until } from '../support/index.js'
 
 const SECRET = 'correct/horse+battery "staple"'
 const HOSTILE = '::set-output name=status::x ``` </details> @team'
@@ -75,7 +75,10 @@ describeWith(['terraform'], 'a pull request', () => {
     const failed = await step({ command: 'auto', deployment: true }, 7)
     expect(ours()).toMatchObject([{ id, body: expect.stringMatching(/life=failed[^]*no such table/) }])
     expect(github.comments(7).at(-1)!.body).toBe(quote)
-    expect(failed.annotations.find(({ level }) => level === 'error')).toMatchObject({ file: 'infra/migration.tf', line: '2' })
+    expect(failed.annotations.find(({ level }) => level === 'error')).toMatchObject({
+      file: 'infra/migration.tf',
+      line: '2',
+    })
     expect(latest(7)).toMatchObject({ state: 'failure' })
 
     github.close(7)
@@ -98,6 +101,82 @@ describeWith(['terraform'], 'a pull request', () => {
     expect(github.comments(7)).toMatchObject([{ body }])
   })
 
+  test('is told that cleanup has destroyed a failed environment, and of no secret that the error quotes', async () => {
+    const phrase = Array.from({ length: 30 }, (_, at) => `word${at}x`).join(' ')
+    const check = (value: string) =>
+      `lifecycle {\n postcondition {\n condition = self.output == ""\n error_message = "Refused \${${value}}."\n}\n}`
+    const { github, project, step } = await world({
+      'infra/main.tf': `variable "phrase" {
+        sensitive = true
+        default   = "${phrase}"
+        validation {
+          condition     = var.phrase == ""
+          error_message = "Refused \${nonsensitive(var.phrase)}."
+        }
+      }`,
+    })
+    github.open(7)
+    const wrapped = await step({ command: 'plan', redact: phrase }, 7)
+    for (const text of [github.comments(7)[0]!.body, wrapped.output.replace(/^::add-mask::.*/gm, '')]) {
+      expect(text).toContain('Refused ***')
+      expect(text).not.toMatch(/word\d+x/)
+    }
+
+    project.write({
+      'infra/main.tf': `resource "terraform_data" "made" {}
+        resource "terraform_data" "key" { input = sensitive("key-\${sha1(terraform_data.made.id)}") }
+        resource "terraform_data" "user" {\n input = terraform_data.key.id\n ${check('nonsensitive(terraform_data.key.input)')}\n}
+        output "url" { value = "https://gone.example" }`,
+    })
+    const failed = await step({ command: 'apply', cleanup: 'on-failure', deployment: true, ttl: '7d' }, 7)
+    const { body } = github.comments(7)[0]!
+    for (const text of [body, failed.log]) {
+      expect(text).toContain('Refused ***')
+      expect(text).not.toMatch(/Refused key-/)
+    }
+    expect(body).toMatch(/life=destroyed[^]*Failed[^]*was then destroyed/)
+    expect(body).not.toMatch(/Expires|<https:\/\/gone/)
+    expect(github.deployments.map(({ statuses }) => statuses.at(-1)!.state)).toEqual(['inactive'])
+  })
+
+  test('is not left at "applying" by a step that was killed', async () => {
+    const { github, project } = await world({ 'main.tf': 'resource "terraform_data" "a" {}' })
+    github.open(7)
+    const inputs = { 'github-token': github.token, deployment: true }
+    const job = new Job(project, { event: opened(7), runId: 10, env: github.env() })
+    const step = await job.start({ ...inputs, command: 'apply', 'before-apply': 'echo resting; sleep 600' })
+    await step.waitFor('resting')
+    await until(() => github.deployments.at(-1)?.statuses.at(-1)?.state === 'in_progress')
+    await step.kill()
+    await job.finish()
+    const states = () => github.deployments.map(({ statuses }) => statuses.at(-1)!.state)
+    expect(github.comments(7)[0]!.body).toMatch(/life=failed[^]*cancelled/)
+    expect(states()).toEqual(['failure'])
+
+    github.close(7)
+    const options = { event: opened(7), runId: 11, env: github.env() }
+    expect((await runAction(project, { ...inputs, command: 'destroy' }, options)).outputs.status).toBe(
+      'absent',
+    )
+    expect(github.comments(7)[0]!.body).toMatch(/life=destroyed[^]*Removed/)
+    expect(states()).toEqual(['inactive'])
+  })
+
+  test('has no comment that still says "ready" once its components have been renamed or destroyed together', async () => {
+    const main = 'resource "terraform_data" "a" {}'
+    const { github, step } = await world({ 'a/main.tf': main, 'b/main.tf': main, 'c/main.tf': main })
+    github.open(7)
+    const lives = () => github.comments(7).map(({ body }) => /life=(\w+)/.exec(body)![1])
+    for (const folders of ['a', 'c', 'a\nb'])
+      await step({ command: 'apply', 'working-directory': folders }, 7)
+    expect(lives()).toEqual(['destroyed', 'ready', 'ready'])
+    expect(github.comments(7)[0]!.body).toContain('now belong to the component `a, b`')
+
+    await step({ command: 'destroy', 'working-directory': 'b\nc' }, 7)
+    expect(lives()).toEqual(['destroyed', 'destroyed', 'destroyed'])
+    expect(github.comments(7)[2]!.body).toContain('The environment still has a.')
+  })
+
   test('gets its environment even if the token may not comment', async () => {
     const { github, step } = await world()
     github.open(7)
@@ -109,7 +188,10 @@ describeWith(['terraform'], 'a pull request', () => {
   })
 
   test('with thousands of changes has exact counts, destroys first, and a comment that fits', async () => {
-    const many = Array.from({ length: 50 }, (_, at) => `resource "terraform_data" "many_${at}" { count = 100 }`)
+    const many = Array.from(
+      { length: 50 },
+      (_, at) => `resource "terraform_data" "many_${at}" { count = 100 }`,
+    )
     const { github, project, step } = await world({
       'infra/main.tf': 'resource "terraform_data" "zzz_old" {}',
     })

@@ -232,6 +232,39 @@ describeWith(['terraform'], 'a stack', () => {
     expect(project.files()).toEqual(files)
   })
 
+  test('a secret that one unit reads from another is in no log, and a hook that fails afterwards keeps no upstream', async () => {
+    const { project, take } = traced({
+      'db/main.tf': `${unit('db')}output "password" {\n sensitive = true\n value = "pw-\${sha1("db")}"\n}`,
+      'app/main.tf': `${unit('app', 'db')}resource "terraform_data" "login" { input = data.terraform_remote_state.db.outputs.password }`,
+    })
+    const apply = await runAction(project, { command: 'apply', 'working-directory': '*\n!dns' }, { event })
+    expect(apply.log).toContain('!dns, which matches no folder')
+    const destroy = await runAction(
+      project,
+      { ...all, command: 'destroy', 'after-destroy': 'exit 1' },
+      { event },
+    )
+    for (const { log } of [apply, destroy]) {
+      expect(log).toMatch(/input += "\*\*\*"/)
+      expect(log).not.toMatch(/pw-[0-9a-f]{40}/)
+    }
+    expect(destroy.outputs['failure-reason']).toBe('hook-failed')
+    expect(take()).toEqual(['up db', 'up app', 'down app', 'down db'])
+
+    const none = await runAction(project, { command: 'apply', 'working-directory': '!db' }, { event })
+    expect(none.errors).toEqual([expect.stringContaining('only leaves folders out')])
+  })
+
+  test('an approval does not cover a unit that was waiting', async () => {
+    const { project, take } = traced({ 'a/main.tf': unit('a'), 'b/main.tf': unit('b', 'a') })
+    const { outputs } = await runAction(project, { ...all, command: 'plan' }, { event })
+    const inputs = { ...all, command: 'apply', 'expected-plan': outputs['plan-fingerprint'] }
+    const apply = await runAction(project, inputs, { event })
+    expect(take()).toEqual(['up a'])
+    expect(apply.errors).toEqual([expect.stringContaining('Plan the stack again')])
+    expect(apply.outputs['plan-fingerprint']).toBeUndefined()
+  })
+
   test('an approved stack is applied only if every plan is the approved one', async () => {
     const { project, take } = traced({ 'a/main.tf': unit('a'), 'b/main.tf': unit('b') })
     const approved = (await runAction(project, { ...all, command: 'plan' }, { event })).outputs[

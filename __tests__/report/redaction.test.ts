@@ -22,6 +22,20 @@ describe('secrets', () => {
     expect(redact(`    first-line-of-key ${JSON.stringify(key)}`)).toBe('    *** "***"')
   })
 
+  test('one of several words is found wherever a line is wrapped', () => {
+    const words = ['correct', 'horse', 'battery', 'staple']
+    const { redact } = knowing(words.join(' '))
+    const gap = fc.constantFrom(' ', '\n', '\r\n    ', '\n│ ')
+    const property = fc.property(fc.array(gap, { minLength: 5, maxLength: 5 }), ([first, ...gaps]) => {
+      const wrapped = words.map((word, index) => word + gaps[index]).join('')
+      expect(redact(`Error:\n\n  it is${first}${wrapped}or ${wrapped}so`)).toBe(
+        `Error:\n\n  it is${first}***${gaps[3]}or ***${gaps[3]}so`,
+      )
+    })
+    fc.assert(property, { seed: 6 })
+    expect(redact('a correct\nhorse')).toBe('a correct\nhorse')
+  })
+
   test.each([
     ['JSON', 'p<a>&\\"s ${x}/é!'],
     ["Go's JSON", 'p\\u003ca\\u003e\\u0026\\"s ${x}/é!'],

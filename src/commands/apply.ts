@@ -11,6 +11,9 @@ import { resultOf, type Run } from '../step/run.js'
 import { arrangeCleanup, cleanUpAfter, endsWithJob } from './cleanup.js'
 import { planAll } from './plan.js'
 
+/** The journal's entry for a step that has told the pull request that it is applying. */
+export const ANNOUNCED = 'announced'
+
 /** `identity` is absent on the base state. */
 export async function apply(run: Run, identity: Identity | undefined): Promise<Result> {
   const graph = await membersOf(run, identity?.id)
@@ -28,13 +31,18 @@ export async function apply(run: Run, identity: Identity | undefined): Promise<R
   const deployment = new Deployment(run, graph, identity, recording)
   if (identity && recording) arrangeCleanup(run, identity, recording)
   const { environment } = deployment
+  run.journal.put(ANNOUNCED, true)
   const announced = environment && run.announcer.applying(environment)
 
   const outcome = await applyApproved(run, deployment)
   const failure = (await deployment.settle(outcome.failure ? 'refused' : 'apply')) ?? outcome.failure
   await announced
   const status = outcome.units.every((unit) => unit.status === 'unchanged') ? 'unchanged' : 'applied'
-  const fingerprint = fingerprintOf(outcome.units)
+  // The plans of a stack that is half applied will not come again, so there is nothing to approve by them.
+  const isHalfDone = ['applied', 'failed'].every((wanted) =>
+    outcome.units.some((unit) => unit.status === wanted),
+  )
+  const fingerprint = isHalfDone ? undefined : fingerprintOf(outcome.units)
   const result = resultOf(run, {
     ...outcome,
     status,

@@ -3,7 +3,7 @@ import { type EnvironmentRecord, sameOwner } from '../ledger/record.js'
 import { asFailure } from '../model/failure.js'
 import type { Result } from '../model/result.js'
 import { uninterruptible } from '../model/runtime.js'
-import type { Identity } from '../step/identity.js'
+import { type Identity, infoOf } from '../step/identity.js'
 import { resultOf, type Run } from '../step/run.js'
 import { destroy } from './destroy.js'
 
@@ -45,6 +45,7 @@ export async function cleanUpAfter(run: Run, identity: Identity, result: Result)
     return {
       ...result,
       ready: false,
+      gone: true,
       units: result.units.map((unit) => ({ ...unit, tainted: [] })),
       note: 'The environment was then destroyed, as cleanup asks.',
     }
@@ -64,7 +65,11 @@ export async function cleanUp(run: Run, identity: Identity): Promise<Result> {
       ),
   }
   const result = await destroy(run, identity, terms).catch((error: unknown) =>
-    resultOf(run, { status: 'failed', failure: asFailure(error, 'destroy-failed') }),
+    resultOf(run, {
+      status: 'failed',
+      failure: asFailure(error, 'destroy-failed'),
+      environment: infoOf(identity, { commit: run.context.commit }),
+    }),
   )
   run.journal.drop(OWED)
   return result

@@ -10,6 +10,7 @@ import { type Identity, infoOf } from '../step/identity.js'
 import { resultOf, type Run } from '../step/run.js'
 import { forEach, storeSitesOf } from '../step/sites.js'
 import { demolish, type Order } from '../teardown/demolish.js'
+import { announceOthers, outcomeOf } from '../teardown/outcome.js'
 import { leftElsewhere, removeEmptyEntries, type Survey, survey, verified } from '../teardown/holdings.js'
 
 export interface Terms {
@@ -84,12 +85,10 @@ export async function destroy(run: Run, identity: Identity, terms: Terms = {}): 
   if (units.every((unit) => !unit.failure))
     for (const { dir } of sites)
       if (run.leases.holdOn(dir)?.id === identity.id) await run.leases.endTerminalHold(dir)
-  return resultOf(run, {
-    status: units.every(({ status }) => status === 'absent') ? 'absent' : 'destroyed',
-    environment,
-    units,
-    failure: failure ?? (units.some((unit) => unit.failure) ? undefined : leftElsewhere(found, orders)),
-  })
+  const trouble = failure ?? (units.some((unit) => unit.failure) ? undefined : leftElsewhere(found, orders))
+  const result = { ...outcomeOf(run, orders, units, trouble), environment }
+  await announceOthers(run, orders, units, environment.component)
+  return result
 }
 
 /** This component's record; unless a component is named, also this ID's units in the folders at hand. */

@@ -15,6 +15,7 @@ import { storeSitesOf } from '../step/sites.js'
 import { type Holding, survey, verified } from '../teardown/holdings.js'
 import { erroredStateIn, rescueErroredState } from '../terraform/errored-state.js'
 import { sendSignal } from '../terraform/process.js'
+import { ANNOUNCED } from './apply.js'
 import { cleanUp, owesCleanup } from './cleanup.js'
 import { readInputs } from './execute.js'
 import { failed } from './failed.js'
@@ -41,6 +42,7 @@ export async function post(host: Host, given: Record<string, string>, journalDir
       await settleKilled(uninterruptible(run), note.identity, new Date(note.started)).catch(
         (error: unknown) => host.log.warn(failed(options, error).failure?.message ?? ''),
       )
+    if (!note.finished && journal.get(ANNOUNCED)) await announceKilled(run, note.identity)
     if (owesCleanup(run)) await host.publish(await cleanUp(run, note.identity), options)
   } catch (error) {
     await host.publish(failed(options, error), options)
@@ -88,7 +90,10 @@ async function settleKilled(run: Run, identity: Identity, started: Date): Promis
       return record
     })
   }
-  if (!held.some(({ record }) => record.status === 'applying')) return
+}
+
+/** Whatever the store says, or whether it answers, the comment must not stay at "applying". */
+async function announceKilled(run: Run, identity: Identity): Promise<void> {
   const failure = new Failure(
     'cancelled',
     'The step was stopped before the apply had ended. The next apply goes on from what Terraform has saved.',

@@ -85,11 +85,12 @@ async function sweepOne(run: Run, components: Listed[], found: Survey): Promise<
       (kept && new Failure('destroy-failed', `${kept.directory}: ${kept.note}`)) ??
       leftElsewhere(found, own)
     row.status = row.failure ? 'failed' : 'destroyed'
-    if (units.length === 0 || units.every(({ status }) => status === 'absent')) continue
+    if (units.length === 0) continue
     const environment = infoOf(row, { commit: row.commit })
     await run.announcer.finished(
       resultOf(run, {
-        status: 'destroyed',
+        status: units.every(({ status }) => status === 'absent') ? 'absent' : 'destroyed',
+        gone: !row.failure,
         environment,
         units,
         isStack: units.length > 1,

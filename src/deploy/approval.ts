@@ -39,13 +39,33 @@ export async function checkApproved(
       `expected-plan cannot be used for ${unit.name}, whose backend cannot save a plan.`,
     )
   }
-  if (expected !== undefined && plan.fingerprint !== expected?.toLowerCase()) throw planChanged(unit.name)
-  if (plan.changes) await confirmed(run, `Apply this plan of ${unit.name} to ${target.location}?`)
+  if (expected !== undefined && plan.fingerprint !== expected?.toLowerCase())
+    throw run.options.expectedPlan?.toLowerCase() === expected?.toLowerCase()
+      ? planChanged(unit.name)
+      : outrun(unit.name)
+  if (plan.changes)
+    await confirmed(
+      run,
+      `Apply this plan of ${unit.name} to ${target.location}?`,
+      `${unit.name} was not applied`,
+    )
 }
 
-export async function confirmed({ host }: Run, question: string): Promise<void> {
-  if (!(await host.confirm(question)))
-    throw new Failure('cancelled', 'Not confirmed, so nothing was changed.')
+/** The stack's fingerprint was the approved one, and units before this one may have been applied since. */
+function outrun(unit: string): Failure {
+  return new Failure(
+    'plan-changed',
+    `The plan of ${unit} could not be made when the stack was approved, or has changed since, so it was not applied. ` +
+      'Plan the stack again, and pass that plan-fingerprint.',
+  )
+}
+
+export async function confirmed(
+  { host }: Run,
+  question: string,
+  otherwise = 'nothing was changed',
+): Promise<void> {
+  if (!(await host.confirm(question))) throw new Failure('cancelled', `Not confirmed, so ${otherwise}.`)
 }
 
 /** A further attempt plans afresh. It may finish what was approved, and do nothing else. */

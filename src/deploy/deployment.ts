@@ -46,48 +46,46 @@ export class Deployment {
   async each(activity: 'plan' | 'apply' | 'init', work: Work): Promise<UnitResult[]> {
     const { run, graph, recording } = this
     const trees: ModuleNode[][] = []
-    this.jobs = await schedule(
-      graph,
-      { most: run.options.maxParallel, log: run.log },
-      async (member, upstreams: Deployed[], log) => {
-        const { unit, target } = member
-        const result = {
-          ...resultFor(unit, target, 'skipped'),
-          dependsOn: upstreams.map((upstream) => upstream.unit.name),
+    // A question must come right after its plan, and the logs of all units but one are held back.
+    const most = activity === 'apply' && run.host.asks ? 1 : run.options.maxParallel
+    this.jobs = await schedule(graph, { most, log: run.log }, async (member, upstreams: Deployed[], log) => {
+      const { unit, target } = member
+      const result = {
+        ...resultFor(unit, target, 'skipped'),
+        dependsOn: upstreams.map((upstream) => upstream.unit.name),
+      }
+      const claim = recording?.claims.get(storeOf(run, unit))
+      const job: Deployed = {
+        unit,
+        target,
+        result,
+        claim,
+        copies: recording?.copies,
+        policy: { mode: 'none', exclude: [], copies: new Map() },
+      }
+      const failed = upstreams.find((upstream) => ['failed', 'skipped'].includes(upstream.result.status))
+      const missing =
+        activity === 'plan'
+          ? upstreams.find((upstream) => upstream.result.status === 'waiting' || upstream.result.isNew)
+          : undefined
+      try {
+        if (failed)
+          result.note = `It needs ${failed.unit.name}, which ${failed.result.status === 'failed' ? 'failed' : 'was skipped'}.`
+        else if (missing)
+          Object.assign(result, {
+            status: 'waiting',
+            note: `It needs ${missing.unit.name}, which is not deployed yet.`,
+          })
+        else {
+          run.signal.throwIfAborted()
+          job.policy = (await recording?.copies.policyFor(member)) ?? job.policy
+          result.status = await work({ ...run, log }, job, ({ tree }) => trees.push(tree))
         }
-        const claim = recording?.claims.get(storeOf(run, unit))
-        const job: Deployed = {
-          unit,
-          target,
-          result,
-          claim,
-          copies: recording?.copies,
-          policy: { mode: 'none', exclude: [], copies: new Map() },
-        }
-        const failed = upstreams.find((upstream) => ['failed', 'skipped'].includes(upstream.result.status))
-        const missing =
-          activity === 'plan'
-            ? upstreams.find((upstream) => upstream.result.status === 'waiting' || upstream.result.isNew)
-            : undefined
-        try {
-          if (failed)
-            result.note = `It needs ${failed.unit.name}, which ${failed.result.status === 'failed' ? 'failed' : 'was skipped'}.`
-          else if (missing)
-            Object.assign(result, {
-              status: 'waiting',
-              note: `It needs ${missing.unit.name}, which is not deployed yet.`,
-            })
-          else {
-            run.signal.throwIfAborted()
-            job.policy = (await recording?.copies.policyFor(member)) ?? job.policy
-            result.status = await work({ ...run, log }, job, ({ tree }) => trees.push(tree))
-          }
-        } catch (error) {
-          Object.assign(result, { status: 'failed', failure: asFailure(error, `${activity}-failed`) })
-        }
-        return job
-      },
-    )
+      } catch (error) {
+        Object.assign(result, { status: 'failed', failure: asFailure(error, `${activity}-failed`) })
+      }
+      return job
+    })
     if (recording && trees.length === graph.size)
       warnOfUnusedExclusions(
         run,

@@ -14,8 +14,8 @@ import type { Target } from '../isolation/target.js'
 import { Failure, orElse } from '../model/failure.js'
 import type { Unit } from '../model/unit.js'
 import type { Graph } from '../stack/graph.js'
-import type { Identity } from '../step/identity.js'
-import type { Run } from '../step/run.js'
+import { type Identity, infoOf } from '../step/identity.js'
+import { resultOf, type Run } from '../step/run.js'
 import { creatorOf, disownFoundStates, isOfThisJob } from './creator.js'
 import { Copies } from './copies.js'
 import type { Member } from './members.js'
@@ -131,7 +131,7 @@ export async function record(
       recording.copies.learn(store, [...others, claim.record])
       if (activity === 'apply') await disownFoundStates(run, claim, inStore(store))
       recording.createdByJob &&= isOfThisJob(run, claim.record)
-      if (activity === 'apply') await takeOver(store, claim.record, others)
+      if (activity === 'apply') await takeOver(run, store, claim.record, others)
     }
     isHeld = recording.claims.size === stores.length
   } finally {
@@ -241,13 +241,24 @@ function begin(
 }
 
 /** A state is in one record only, so a step whose folders or component have changed takes its units along. */
-async function takeOver(store: Store, ours: EnvironmentRecord, others: EnvironmentRecord[]): Promise<void> {
+async function takeOver(
+  run: Run,
+  store: Store,
+  ours: EnvironmentRecord,
+  others: EnvironmentRecord[],
+): Promise<void> {
   const isTaken = ({ state }: RecordUnit): boolean => ours.units.some((unit) => unit.state === state)
   for (const other of others.filter(
     ({ repository, units }) => repository === ours.repository && units.some(isTaken),
   )) {
     const name = recordName(other)
-    if (await store.ledger.remove(name, ({ units }) => units.every(isTaken))) continue
+    if (await store.ledger.remove(name, ({ units }) => units.every(isTaken))) {
+      // No destroy will come for that record, so its comment and deployment would stay "ready" for ever.
+      const note = `Its units now belong to the component \`${ours.component}\`.`
+      const environment = infoOf(other)
+      await run.announcer.finished(resultOf(run, { status: 'absent', gone: true, environment, note }))
+      continue
+    }
     await store.ledger.update(
       name,
       (current) => current && { ...current, units: current.units.filter((unit) => !isTaken(unit)) },

@@ -47,10 +47,15 @@ export class Deployments {
   }
 
   async isInactive(id: number): Promise<boolean> {
+    return (await this.statusOf(id))?.state === 'inactive'
+  }
+
+  async statusOf(id: number): Promise<{ state: string; logUrl?: string } | undefined> {
     const { data } = await this.api.call(PERMISSION, (octokit, repository) =>
       octokit.rest.repos.listDeploymentStatuses({ ...repository, deployment_id: id, per_page: 100 }),
     )
-    return data.toSorted((a, b) => Number(b.id) - Number(a.id))[0]?.state === 'inactive'
+    const [latest] = data.toSorted((a, b) => Number(b.id) - Number(a.id))
+    return latest && { state: latest.state, logUrl: latest.log_url }
   }
 
   async setStatus(id: number, { state, url, logUrl }: DeploymentStatus): Promise<void> {

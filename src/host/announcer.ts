@@ -54,6 +54,8 @@ export class GitHubAnnouncer implements Announcer {
       environment ? threadOf(environment) : this.baseThread(result),
       kind,
       result,
+      // An environment that never had anything needs no comment to say that it is gone.
+      { create: result.status !== 'absent' },
     )
     if (!environment || kind === 'plan') return
     if (kind === 'destroyed') return this.retire(environment, posted)
@@ -63,8 +65,9 @@ export class GitHubAnnouncer implements Announcer {
     )
   }
 
-  private kindOf({ command, status, dryRun, environment }: Result): News['kind'] | undefined {
+  private kindOf({ command, status, dryRun, environment, gone }: Result): News['kind'] | undefined {
     if (dryRun || !ANNOUNCED.includes(command) || status === 'ok') return undefined
+    if (gone) return 'destroyed'
     if (status === 'absent' || status === 'skipped') {
       // Nothing to tell, unless this step has said `applying`, which must not stand.
       if (!environment || !this.begun.has(keyOf(environment))) return undefined
@@ -86,6 +89,7 @@ export class GitHubAnnouncer implements Announcer {
     thread: Thread | undefined,
     kind: News['kind'],
     subject: Result | Applying,
+    { create = true } = {},
   ): Promise<Posted | undefined> {
     const { options, context, view, log } = this.audience
     if (!thread || options.comment === 'none') return undefined
@@ -100,7 +104,7 @@ export class GitHubAnnouncer implements Announcer {
     }
     try {
       // A sweep cannot know whether the preview was meant to have a comment.
-      const posted = await post(this.comments, thread, news, { create: !isSweep })
+      const posted = await post(this.comments, thread, news, { create: create && !isSweep })
       if (posted && !isSweep) this.commentId = String(posted.id)
       return posted
     } catch (error) {

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline'
 
-/** Only `y` or `yes` agrees. Ctrl-C and the end of the input are a no. */
+/** Only `y` or `yes` agrees. The end of the input is a no; so is Ctrl-C, which also cancels the run. */
 export function ask(
   question: string,
   input: NodeJS.ReadableStream,
@@ -13,7 +13,7 @@ export function ask(
     const close = (): void => lines.close()
     // Readline sees Ctrl-C only when it draws the line itself; else the signal comes to the process.
     process.once('SIGINT', close)
-    lines.once('SIGINT', close)
+    lines.once('SIGINT', () => process.emit('SIGINT', 'SIGINT'))
     lines.once('close', () => {
       process.off('SIGINT', close)
       if (answer === undefined) output.write('\n')

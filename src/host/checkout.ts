@@ -1,6 +1,4 @@
-import { execFile } from 'node:child_process'
 import { realpath } from 'node:fs/promises'
-import { promisify } from 'node:util'
 import { readEvent } from '../github/event.js'
 import { isGitHubHost } from '../github/server.js'
 import type { Context, Env } from '../model/context.js'
@@ -55,8 +53,13 @@ async function remoteIn(cwd: string, env: Env): Promise<Remote | undefined> {
 
 /** Undefined when git is missing, or the folder is no repository. */
 async function git(cwd: string, env: Env, ...args: string[]): Promise<string | undefined> {
+  const { getExecOutput } = await import('@actions/exec')
   try {
-    const { stdout } = await promisify(execFile)('git', args, { cwd, env, timeout: 10_000 })
+    const { stdout } = await getExecOutput('git', args, {
+      cwd,
+      env: env as Record<string, string>,
+      silent: true,
+    })
     return stdout.trim() || undefined
   } catch {
     return undefined

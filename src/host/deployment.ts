@@ -41,6 +41,7 @@ export class Rollout {
 
   /** Ends the deployment that this step began, unless a newer run or a destroy has. */
   async fail(): Promise<void> {
+    this.current ??= await this.unfinished()
     if (this.current === undefined || (await this.deployments.isInactive(this.current))) return
     await this.deployments.setStatus(this.current, { state: 'failure', logUrl: this.logUrl })
   }
@@ -57,6 +58,17 @@ export class Rollout {
       active.unshift(id)
     }
     for (const id of active) await this.deployments.setStatus(id, { state: 'inactive', logUrl: this.logUrl })
+  }
+
+  /** The one that this run began in another process: the post step has to end a killed step's. */
+  private async unfinished(): Promise<number | undefined> {
+    if (!this.logUrl) return undefined
+    for (const id of await this.list()) {
+      const status = await this.deployments.statusOf(id)
+      if (status?.state === 'inactive') break
+      if (status?.state === 'in_progress' && status.logUrl === this.logUrl) return id
+    }
+    return undefined
   }
 
   private async create(): Promise<number> {

@@ -90,6 +90,8 @@ export interface Result {
   environment?: EnvironmentInfo
   /** The environment is up, and its outputs are in `units`. */
   ready: boolean
+  /** This step has removed the environment, though the status says something else: by `cleanup`, or as an empty record. */
+  gone?: boolean
   /** In the order of the stack. */
   units: UnitResult[]
   /** Whether `working-directory` names a stack, also when only one folder matches. */

@@ -19,7 +19,7 @@ const STATES: Record<Status, [Tone, string]> = {
 /** What a reviewer takes in first: status, URL, commit, expiry and counts. */
 export function lead({ result, view }: Source): Block[] {
   const [tone, state] = stateOf(result)
-  const isGone = tone === 'gone'
+  const isGone = tone === 'gone' || result.gone === true
   const url = isGone || result.status === 'planned' ? undefined : environmentUrl(result, view)
   const environment = isGone ? { ...result.environment, expires: undefined } : result.environment
   const planned = result.status === 'failed' ? changesOf(plansOf(result.units), 'planned') : ''
@@ -64,6 +64,7 @@ export function footer(view: View, source?: Source): Block[] {
 function stateOf(result: Result): [Tone, string] {
   if (result.status === 'failed') return STATES.failed
   if (result.dryRun) return ['neutral', 'Dry run']
+  if (result.gone) return result.status === 'absent' ? ['gone', 'Removed'] : STATES.destroyed
   if (result.ready && result.status !== 'planned' && result.status !== 'skipped') {
     return result.environment ? ['good', 'Ready'] : STATES[result.status]
   }

@@ -1,17 +1,21 @@
 import type { Secrets } from '../model/log.js'
 import { encodingsOf } from './encodings.js'
-import { Matcher } from './matcher.js'
+import { Matcher, type Range } from './matcher.js'
 
 // Masking what is everywhere makes a log unreadable, gives the value away, and makes GitHub drop every job
 // output that holds it. So text counts from 4 characters, and a number from 6, which spares ports and years.
 const MIN_TEXT = 4
 const MIN_NUMBER = 6
 const SYNTAX = /[\s{}[\](),:"'-]/g
+// With colours, Terraform draws a bar down the left of an error.
+const GAP = /[\s│]+/g
 const KEYWORDS = new Set(['', 'true', 'false', 'null'])
 
 /** Knows the secrets, and takes them out of any text. */
 export class Redactor implements Secrets {
   private readonly matcher = new Matcher()
+  /** The secrets that have spaces, with one for each gap. */
+  private phrases?: Matcher
   private readonly texts = new Set<string>()
   private readonly forms = new Set<string>()
 
@@ -33,13 +37,29 @@ export class Redactor implements Secrets {
 
   // An arrow, so that it can be handed on as a View's `redact`.
   readonly redact = (text: string): string => {
+    const ranges = [...this.matcher.find(text), ...this.wrappedIn(text)].sort(([a], [b]) => a - b)
     let redacted = ''
     let position = 0
-    for (const [start, end] of this.matcher.find(text)) {
-      redacted += `${text.slice(position, start)}***`
-      position = end
+    for (const [start, end] of ranges) {
+      if (start > position || redacted === '') redacted += `${text.slice(position, start)}***`
+      position = Math.max(position, end)
     }
     return redacted + text.slice(position)
+  }
+
+  /** Terraform wraps the text of an error, and so may break a secret of several words at any of its spaces. */
+  private wrappedIn(text: string): Range[] {
+    if (!this.phrases || !text.includes('\n')) return []
+    const found = this.phrases.find(text.replace(GAP, ' '))
+    if (found.length === 0) return []
+    const gaps = text.matchAll(GAP)
+    let gap = gaps.next().value
+    let shift = 0
+    const inText = (position: number): number => {
+      for (; gap && gap.index - shift < position; gap = gaps.next().value) shift += gap[0].length - 1
+      return position + shift
+    }
+    return found.map(([start, end]) => [inText(start), inText(end)])
   }
 
   private addText(text: string, { always }: { always: boolean }): void {
@@ -61,7 +81,9 @@ export class Redactor implements Secrets {
       this.forms.add(form)
       this.matcher.add(form)
       // A runner would mask each line of it, `{` too.
-      if (!/[\r\n]/.test(form)) this.onSecret?.(form)
+      if (/[\r\n]/.test(form)) continue
+      this.onSecret?.(form)
+      if (/\s/.test(form)) (this.phrases ??= new Matcher()).add(form.replace(GAP, ' '))
     }
   }
 }

@@ -78,6 +78,14 @@ export async function foldersOf(
       globbed.add(folder.dir)
     }
   }
+  if (folders.size + missing.length === 0)
+    missing.push({ problem: 'working-directory only leaves folders out. Add a pattern for those to take.' })
+  for (const pattern of ignore) {
+    // A typo here puts a folder into the stack that was meant to stay out.
+    const found = await glob(pattern, { cwd: context.cwd, onlyDirectories: true, expandDirectories: false })
+    if (found.length === 0)
+      run.log.warn(`working-directory has !${pattern}, which matches no folder. Is that a typo?`)
+  }
   // Child modules may outnumber the units, but not without bound.
   if (globbed.size > 0 && folders.size <= 5 * MOST_UNITS) {
     const { parts, sources } = await terragruntParts(run, [...folders.keys()])

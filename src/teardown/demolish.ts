@@ -2,12 +2,13 @@ import { locationOf } from '../backends/index.js'
 import { Claim, type Claimant } from '../ledger/claim.js'
 import { holderFor } from '../ledger/holders.js'
 import { type EnvironmentRecord, recordName, type RecordUnit, snapshotName } from '../ledger/record.js'
-import { asFailure, type Failure } from '../model/failure.js'
+import { asFailure, type Failure, orElse } from '../model/failure.js'
 import { unitResult, type UnitResult } from '../model/result.js'
 import { type Graph, reversed } from '../stack/graph.js'
 import { schedule } from '../stack/schedule.js'
 import { mayHaveLeftLock } from '../step/locks.js'
 import { type Run, sharingProviders } from '../step/run.js'
+import { forEach } from '../step/sites.js'
 import { destroyUnit, type Doomed } from './destroy-unit.js'
 import { type Holding, verified } from './holdings.js'
 import { pinnedReaders } from './pins.js'
@@ -112,6 +113,8 @@ async function destroyAll(
     holdings.flatMap(({ store, record }) => record.units.map((unit) => locationOf(store.reach(unit.base)))),
   )
   const options = { most: run.options.maxParallel, log: run.log }
+  const gone = new Set<UnitResult>()
+  await learnSecrets(run, [...new Set([...graph.values()].flat())])
   const results = await schedule(
     reversed(graph),
     options,
@@ -123,7 +126,8 @@ async function destroyAll(
         stateLocation: target.location,
         dependsOn: graph.get(unit)?.map((upstream) => upstream.recorded.directory) ?? [],
       }
-      const left = downstreams.find(({ status }) => status === 'failed' || status === 'skipped')
+      // One whose after-destroy hook failed is gone all the same, and needs nothing.
+      const left = downstreams.find((downstream) => !gone.has(downstream))
       if (left)
         return { ...result, note: `It is kept, since ${left.directory} needs it and is not destroyed.` }
       try {
@@ -131,6 +135,7 @@ async function destroyAll(
         const hookFailure = await destroyUnit({ ...run, log }, unit, result, existing)
         await claim.store.snapshots.remove(snapshotName(claim.record, recorded.state))
         destroyed.add(recorded)
+        gone.add(result)
         if (hookFailure) throw hookFailure
       } catch (error) {
         Object.assign(result, { status: 'failed', failure: asFailure(error, 'destroy-failed') })
@@ -139,6 +144,16 @@ async function destroyAll(
     },
   )
   return results.reverse()
+}
+
+/** A reader drops the mark of a sensitive output, so a downstream's plan shows it before its own unit's turn comes. */
+async function learnSecrets(run: Run, upstreams: Doomed[]): Promise<void> {
+  await forEach(run, upstreams, async (_run, { claim: { store }, target }) => {
+    const pull = async (): Promise<unknown> =>
+      store.state(target, { tool: await store.access.tool(), env: store.access.env }, 'destroy-failed').pull()
+    // What is wrong with the state is reported in its turn.
+    await pull().catch(orElse(() => undefined))
+  })
 }
 
 /** The record goes last, so that whatever a crash leaves can still be found. */

@@ -36,12 +36,20 @@ export async function initModule(
   // These versions allow variables in a module's source, or in the encryption block.
   const variables =
     varFile && isAtLeast(tool, tool.name === 'opentofu' ? '1.8' : '1.15') ? [`-var-file=${varFile}`] : []
-  const init = (env: Env): Promise<Exit> =>
-    terraform.run(['init', '-no-color', '-input=false', ...backendArgs, ...variables, ...unit.initArgs], {
-      signal,
-      env,
-      onLine: (line) => terraform.runtime.log.info(line),
-    })
+  const { log } = terraform.runtime
+  const init = async (env: Env): Promise<Exit> => {
+    const exit = await terraform.run(
+      ['init', '-no-color', '-input=false', ...backendArgs, ...variables, ...unit.initArgs],
+      {
+        signal,
+        env,
+        onLine: (line, stream) => stream === 'stdout' && log.info(line),
+      },
+    )
+    // In one piece, since a secret may be wrapped over two lines of it.
+    if (exit.stderr.trim()) log.info(exit.stderr.trimEnd())
+    return exit
+  }
 
   const own = terraform.env.TF_PLUGIN_CACHE_DIR
   // Terraform trusts the cache only for what a lock file vouches for. With no lock file there is nothing to break.

@@ -86,16 +86,24 @@ export class TerraformEngine implements Engine {
     })
 
     const started = new Date()
+    const held: string[] = []
     const exit = await this.execute(this.applyCommand(planned), {
       signal: request.signal,
       onLine: (line, stream) => {
+        const before = events.diagnostics.length
         const shown = stream === 'stdout' ? events.read(line) : line
         if (shown === undefined) return
-        if (waiting) waiting.push(shown)
+        if (stream === 'stderr' || events.diagnostics.length > before) held.push(shown)
+        else if (waiting) waiting.push(shown)
         else runtime.log.info(shown)
       },
     })
     await opened
+    if (held.length > 0) {
+      // An error may quote a secret that this apply has made, which only the state can tell us of.
+      await this.state().catch(() => undefined)
+      runtime.log.info(held.join('\n'))
+    }
     runtime.log.endGroup()
 
     const diagnostics = [

@@ -1,0 +1,44 @@
+import type { Failure } from '../model/failure.js'
+import type { Result, UnitResult } from '../model/result.js'
+import { infoOf } from '../step/identity.js'
+import { some } from '../step/provisioners.js'
+import { resultOf, type Run } from '../step/run.js'
+import type { Demolition, Order } from './demolish.js'
+
+/** What a destroy that got to its units has to say. It may have taken only some of a record's. */
+export function outcomeOf(run: Run, orders: Order[], units: UnitResult[], failure?: Failure): Result {
+  const left = orders.flatMap((order) =>
+    order.record.units.flatMap((unit) => (order.takes(unit) ? [] : unit.directory)),
+  )
+  const taken = some(units.map(({ directory }) => directory))
+  const result = resultOf(run, {
+    status: units.every(({ status }) => status === 'absent') ? 'absent' : 'destroyed',
+    units,
+    failure,
+    note:
+      left.length > 0 ? `This was for ${taken} only. The environment still has ${some(left)}.` : undefined,
+  })
+  return { ...result, gone: !result.failure && left.length === 0 }
+}
+
+/** A destroy may take several components, each with a comment and a deployment. The step's result is for `own`. */
+export async function announceOthers(
+  run: Run,
+  orders: Order[],
+  units: Demolition['units'],
+  own: string,
+): Promise<void> {
+  for (const [component, record] of new Map(orders.map(({ record }) => [record.component, record]))) {
+    const its = units.filter((unit) => unit.component === component)
+    if (component === own || its.length === 0) continue
+    const result = outcomeOf(
+      run,
+      orders.filter((order) => order.record.component === component),
+      its,
+    )
+    // A unit is skipped when one of another component could not be destroyed, and then it is as it was.
+    if (!result.failure && its.some(({ status }) => status === 'skipped')) continue
+    const environment = infoOf(record, { commit: record.commit })
+    await run.announcer.finished({ ...result, environment, isStack: its.length > 1 })
+  }
+}
