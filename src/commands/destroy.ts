@@ -86,8 +86,8 @@ export async function destroy(run: Run, identity: Identity, terms: Terms = {}): 
     for (const { dir } of sites)
       if (run.leases.holdOn(dir)?.id === identity.id) await run.leases.endTerminalHold(dir)
   const trouble = failure ?? (units.some((unit) => unit.failure) ? undefined : leftElsewhere(found, orders))
-  const result = { ...outcomeOf(run, orders, units, trouble), environment }
-  await announceOthers(run, orders, units, environment.component)
+  const result = { ...outcomeOf(run, { orders, holdings }, units, trouble), environment }
+  await announceOthers(run, { orders, holdings }, units, environment.component)
   return result
 }
 

@@ -253,6 +253,8 @@ async function takeOver(
   )) {
     const name = recordName(other)
     if (await store.ledger.remove(name, ({ units }) => units.every(isTaken))) {
+      // Its units in other stores may still be its own.
+      if (other.otherStores.length > 0) continue
       // No destroy will come for that record, so its comment and deployment would stay "ready" for ever.
       const note = `Its units now belong to the component \`${ours.component}\`.`
       const environment = infoOf(other)

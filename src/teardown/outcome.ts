@@ -4,12 +4,26 @@ import { infoOf } from '../step/identity.js'
 import { some } from '../step/provisioners.js'
 import { resultOf, type Run } from '../step/run.js'
 import type { Demolition, Order } from './demolish.js'
+import type { Holding } from './holdings.js'
+
+interface Scope {
+  orders: Order[]
+  /** All of the environment's records. */
+  holdings: Holding[]
+}
 
 /** What a destroy that got to its units has to say. It may have taken only some of a record's. */
-export function outcomeOf(run: Run, orders: Order[], units: UnitResult[], failure?: Failure): Result {
-  const left = orders.flatMap((order) =>
-    order.record.units.flatMap((unit) => (order.takes(unit) ? [] : unit.directory)),
-  )
+export function outcomeOf(
+  run: Run,
+  { orders, holdings }: Scope,
+  units: UnitResult[],
+  failure?: Failure,
+): Result {
+  // A component has a record in each of its stores, and some of those may have no order.
+  const left = holdings.flatMap(({ record }) => {
+    const order = orders.find((found) => found.record.component === record.component)
+    return record.units.flatMap((unit) => (!order || order.takes(unit) ? [] : unit.directory))
+  })
   const taken = some(units.map(({ directory }) => directory))
   const result = resultOf(run, {
     status: units.every(({ status }) => status === 'absent') ? 'absent' : 'destroyed',
@@ -24,7 +38,7 @@ export function outcomeOf(run: Run, orders: Order[], units: UnitResult[], failur
 /** A destroy may take several components, each with a comment and a deployment. The step's result is for `own`. */
 export async function announceOthers(
   run: Run,
-  orders: Order[],
+  { orders, holdings }: Scope,
   units: Demolition['units'],
   own: string,
 ): Promise<void> {
@@ -33,7 +47,7 @@ export async function announceOthers(
     if (component === own || its.length === 0) continue
     const result = outcomeOf(
       run,
-      orders.filter((order) => order.record.component === component),
+      { orders: orders.filter((order) => order.record.component === component), holdings },
       its,
     )
     // A unit is skipped when one of another component could not be destroyed, and then it is as it was.
