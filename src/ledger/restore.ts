@@ -35,13 +35,18 @@ export function restore(snapshot: Snapshot, workspace: string, scratch: string):
   for (const { path, executable, content, gaps } of snapshot.files) {
     const file = inScratch(path)
     // All of the variables' values are passed on one by one.
-    if (dirname(file) === dir && AUTOMATIC.test(file.slice(dir.length + 1))) continue
+    if (!snapshot.terragrunt && dirname(file) === dir && AUTOMATIC.test(file.slice(dir.length + 1))) continue
     mkdirSync(dirname(file), { recursive: true })
     const stored = Buffer.from(content, 'base64')
     const whole = gaps && fromCheckout(workspace, path)
     writeFileSync(file, whole && fills(whole, { content: stored, gaps }) ? whole : stored, {
       mode: executable ? 0o755 : 0o644,
     })
+  }
+  for (const path of snapshot.terragrunt?.varFiles ?? []) {
+    if (existsSync(inScratch(path)) || existsSync(resolve(workspace, path))) continue
+    mkdirSync(dirname(inScratch(path)), { recursive: true })
+    writeFileSync(inScratch(path), path.endsWith('.json') ? '{}' : '')
   }
   // Links come last, and all lead to folders in the scratch folder, so that nothing is written through one.
   for (const [link, real] of Object.entries(snapshot.links)) {

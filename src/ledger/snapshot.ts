@@ -53,6 +53,8 @@ const schema = z.looseObject({
         z.looseObject({ state: z.string(), source: z.enum(['copy', 'shared']), outputs: z.string() }),
       ),
       repositoryDepth: z.optional(z.number()),
+      /** Those that the configuration names. It may look for one, although their values are in `variables`. */
+      varFiles: z.array(z.string()),
       /** Those of `variables`, as the module declares them: it is not there until Terragrunt has run. */
       declared: z.array(
         z.looseObject({ name: z.string(), type: z.optional(z.string()), sensitive: z.boolean() }),
@@ -100,7 +102,9 @@ export async function takeSnapshot(run: Photographer, unit: Unit): Promise<Taken
   for (const [path, { size, executable }] of [...selected.files].sort((a, b) => rank(a) - rank(b))) {
     const essential = selected.essential.has(path)
     // The values that the unit takes from var files are in `variables`, one by one.
-    if (!hasKey && (VAR_FILE.test(path) || varFiles.has(path))) continue
+    const isVarFile =
+      (VAR_FILE.test(path) || varFiles.has(path)) && !unit.terragrunt?.sources?.read.includes(path)
+    if (!hasKey && isVarFile) continue
     if ((room -= size) < 0 && !essential) {
       tooLarge.push(named(path))
       continue
@@ -135,7 +139,7 @@ export async function takeSnapshot(run: Photographer, unit: Unit): Promise<Taken
       ),
     ),
     hooks: Object.fromEntries(hooks.filter(([, script]) => isSafe(script))),
-    terragrunt: terragruntOf(unit),
+    terragrunt: terragruntOf(unit, named),
   }
   const largest = findBackend(unit.base.type)?.largestSnapshot ?? LARGEST
   const content = fitted(
@@ -195,14 +199,18 @@ export function unpack(content: Buffer, what: string): Snapshot {
   }
 }
 
-function terragruntOf({ terragrunt, module, variables }: Unit): Snapshot['terragrunt'] {
+function terragruntOf(
+  { terragrunt, module, variables }: Unit,
+  named: (path: string) => string,
+): Snapshot['terragrunt'] {
   if (!terragrunt) return undefined
-  const { version, pinned = [], repositoryDepth } = terragrunt
+  const { version, pinned = [], repositoryDepth, sources } = terragrunt
+  const varFiles = sources?.named.filter((path) => VAR_FILE.test(path)).map(named) ?? []
   const declared = variables.map(({ name }) => {
     const { type, sensitive = false, ephemeral = false } = module.variables.get(name) ?? {}
     return { name, type, sensitive: sensitive || ephemeral }
   })
-  return { version, pinned: pinned.map((pin) => ({ ...pin })), repositoryDepth, declared }
+  return { version, pinned: pinned.map((pin) => ({ ...pin })), repositoryDepth, varFiles, declared }
 }
 
 function stored(

@@ -46,8 +46,8 @@ export interface TerragruntParts {
   after: string[]
   /** The `dependency` blocks whose outputs it reads. */
   dependencies: { address: string; base: StateAddress }[]
-  /** For a snapshot: Terragrunt's own files, and those that they name. Absolute. */
-  sources?: { configs: string[]; files: string[] }
+  /** For a snapshot: Terragrunt's own files, the others that it reads, and those that it only names. Absolute. */
+  sources?: { configs: string[]; read: string[]; named: string[] }
   /** For a snapshot, or from one. */
   pinned?: PinnedDependency[]
   /** Likewise: how many folders above the unit the git repository starts. */

@@ -18,7 +18,8 @@ import type { Call } from './shim.js'
 export function withArgumentsOf(run: Loader, name: string, calls: Pick<Call, 'args' | 'env'>[]): Loader {
   const env = { ...run.context.env }
   for (const call of calls) {
-    const [command, ...args] = call.args
+    // Terragrunt's own, where it initialises a dependency's backend alone.
+    const [command, ...args] = call.args.filter((arg) => arg !== '-get=false')
     const variable = command === 'init' ? 'TF_CLI_ARGS_init' : 'TF_CLI_ARGS_plan'
     const text = [call.env.TF_CLI_ARGS, call.env[`TF_CLI_ARGS_${command ?? ''}`], join(args)].join(' ')
     try {

@@ -42,6 +42,7 @@ export class Dependencies {
     }
     const mayCopy = target.copy !== undefined && policy.mode !== 'none' && excluded.length === 0
     const isCopy = mayCopy && (policy.mode === 'all' || policy.copies.has(location))
+    if (!isCopy && names.some((name) => policy.pinned?.includes(name))) throw this.notAsApplied(asked)
     const base = blocks[0]?.base ?? asked
     const found = await this.read(base, opener, isCopy)
     if (found === undefined && isCopy && !policy.copies.has(location))
@@ -85,13 +86,7 @@ export class Dependencies {
   private async asPinned(asked: StateAddress, opener: Opener, pins: PinnedDependency[]): Promise<string> {
     const { name } = this.job.unit
     const pin = pins.find(({ state }) => state === this.keyOf(asked))
-    if (!pin) {
-      throw new Failure(
-        'not-isolated',
-        `A dependency of ${name} now leads to ${placeOf(asked)}, which its apply did not read. ` +
-          `Give the destroy the environment variables that the apply's Terragrunt configuration read.`,
-      )
-    }
+    if (!pin) throw this.notAsApplied(asked)
     const found = await this.read(asked, opener, pin.source === 'copy').catch(
       orElse((failure) => {
         if (failure.reason === 'cancelled') throw failure
@@ -104,6 +99,14 @@ export class Dependencies {
       `A dependency of ${name} has no outputs any more, so it gives those that the apply read.`,
     )
     return this.masked(pin.outputs)
+  }
+
+  private notAsApplied(asked: StateAddress): Failure {
+    return new Failure(
+      'not-isolated',
+      `A dependency of ${this.job.unit.name} now leads to ${placeOf(asked)}, which its apply did not read. ` +
+        `Give the destroy the Terragrunt files and environment variables that the apply had.`,
+    )
   }
 
   /** Undefined when there is no such state. Asking for a missing workspace's outputs would create it. */

@@ -3,8 +3,9 @@ import pLimit from 'p-limit'
 import { isInside } from '../ledger/snapshot-files.js'
 import { orElse } from '../model/failure.js'
 import type { Loader } from '../units/loader.js'
-import { configFileIn, isTerragrunt, localSourceOf, render, rendered } from './config.js'
-import { findUnits } from './sources.js'
+import { configFileIn, isTerragrunt, localSourceOf } from './config.js'
+import { findUnits } from './inspect.js'
+import { render, rendered } from './render.js'
 
 /** Among the folders that a glob has matched, those that Terragrunt's own `run --all` would not run either. */
 export async function terragruntParts(

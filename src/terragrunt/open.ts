@@ -12,12 +12,12 @@ import { terraformEnvironment, withToolOnPath } from '../terraform/environment.j
 import type { Loader } from '../units/loader.js'
 import { readFolder } from '../units/site.js'
 import { addressAfter, checkWorkspace, placeOf } from './calls.js'
-import { binaryFor, dropLockFile } from './config.js'
 import { Dependencies } from './dependencies.js'
 import { environmentOfCall } from './environment.js'
+import { binaryFor, dropLockFile } from './inspect.js'
+import { markRepository } from './repository.js'
 import { type Binary, Session, terragruntFailure } from './session.js'
 import type { Call } from './shim.js'
-import { markRepository } from './sources.js'
 import { forSnapshot, workingCopyOf } from './working-copy.js'
 
 export interface TerragruntJob {
@@ -44,7 +44,7 @@ interface Initialised {
 export async function openTerragrunt(run: Loader & Surroundings, job: TerragruntJob): Promise<OpenUnit> {
   const { unit } = job
   const binary = await binaryOf(run, unit)
-  markRepository(unit)
+  markRepository(unit, unit.terragrunt?.repositoryDepth)
   const leave = await run.leases.occupy(unit.dir, run.signal, () =>
     run.log.info(`Waiting for another run that is using ${unit.name}.`),
   )

@@ -4,7 +4,7 @@ import { Failure, type FailureReason } from '../model/failure.js'
 import type { Runtime } from '../model/runtime.js'
 import { titleOf, type Tool } from '../model/tool.js'
 import { credentialsIn } from '../report/credentials.js'
-import { type Exit, launch } from '../terraform/process.js'
+import { type Exit, launch, type Launch } from '../terraform/process.js'
 import { terragruntEnvironment } from './environment.js'
 import { type Call, Shim } from './shim.js'
 
@@ -38,6 +38,7 @@ export class Session {
   private readonly exit: Promise<Exit>
   private readonly taken: Call[] = []
   private running = true
+  private abandoned = false
 
   constructor(
     private readonly runtime: Runtime,
@@ -52,7 +53,10 @@ export class Session {
       bootstrap,
     })
     runtime.log.debug(`terragrunt ${args.join(' ')} in ${cwd}`)
-    const onLine = logged ? (line: string): void => runtime.log.info(line) : undefined
+    // Once we have failed a call, its stderr only repeats what we are about to report.
+    const show: Launch['onLine'] = (line, stream) =>
+      this.abandoned && stream === 'stderr' ? runtime.log.debug(line) : runtime.log.info(line)
+    const onLine = logged ? show : undefined
     this.exit = launch(runtime, { command: binary.path, args, cwd, env, asGroup: true, onLine })
     const ended = (): void => void (this.running = false)
     this.exit.then(ended, ended)
@@ -83,6 +87,7 @@ export class Session {
   /** Fails the calls that wait and all that follow, so that Terragrunt runs its error hooks and ends. */
   async abandon(message: string): Promise<void> {
     const refuse = (call: Call): void => call.answer({ code: 1, stderr: `${message}\n` })
+    this.abandoned = true
     this.taken.forEach(refuse)
     await this.finish(refuse).catch(() => undefined)
   }

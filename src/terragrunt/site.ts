@@ -10,18 +10,11 @@ import type { Folder, Loader } from '../units/loader.js'
 import { readFolder, toolFor } from '../units/site.js'
 import { loadUnit } from '../units/unit.js'
 import { addressAfter } from './calls.js'
-import {
-  binaryFor,
-  configFileIn,
-  dependenciesOf,
-  folderFrom,
-  isTerragrunt,
-  nameOf,
-  PerStep,
-  rendered,
-} from './config.js'
+import { configFileIn, dependenciesOf, folderFrom, isTerragrunt, nameOf, PerStep } from './config.js'
 import { BACKEND_FILE, discover } from './discovery.js'
 import { environmentOfCall } from './environment.js'
+import { binaryFor } from './inspect.js'
+import { rendered } from './render.js'
 
 const wholeSites = new PerStep<Site>()
 const anySites = new PerStep<Site>()
@@ -42,9 +35,8 @@ export function readTerragruntSite(run: Loader, folder: Folder): Promise<Site> {
         `backend-config-files. Put the settings into remote_state, where get_env can supply them.`,
     )
   }
-  // The bucket has to be there before the environment is recorded in it.
-  const bootstrap = ['plan', 'apply', 'auto'].includes(command)
-  const site = wholeSites.of(run, folder.dir, () => siteOf(run, folder, 'whole', bootstrap))
+  const deploys = ['plan', 'apply', 'auto'].includes(command)
+  const site = wholeSites.of(run, folder.dir, () => siteOf(run, folder, 'whole', { deploys }))
   return anySites.of(run, folder.dir, () => site).then(() => site)
 }
 
@@ -78,7 +70,7 @@ async function siteOf(
   run: Loader,
   folder: Folder,
   scope: 'backend' | 'whole',
-  bootstrap = false,
+  { deploys = false } = {},
 ): Promise<Site> {
   const config = await rendered(run, folder.dir)
   if (config.engine) {
@@ -87,7 +79,15 @@ async function siteOf(
       `${folder.name} has an engine block. An engine runs Terraform where Mayfly cannot isolate it.`,
     )
   }
-  const init = await discover(run, folder, config, { scope, bootstrap })
+  const named = /(?:^|\/)(terraform|tofu)$/.exec(config.terraform_binary ?? '')?.[1]
+  if (named && (named === 'tofu') !== (run.options.tool === 'opentofu') && deploys) {
+    throw new Failure(
+      'bad-input',
+      `${folder.name} has terraform_binary = "${named}". Set the tool input to the same.`,
+    )
+  }
+  // The bucket has to be there before the environment is recorded in it.
+  const init = await discover(run, folder, config, { scope, bootstrap: deploys })
   const module = await readFolder(run, init.cwd, (name) => scope === 'backend' && name !== BACKEND_FILE)
   const constraint = config.terraform_version_constraint
   if (constraint) module.requiredVersions.push({ file: configFileIn(folder.dir) ?? folder.dir, constraint })

@@ -1,64 +1,29 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { existsSync, readFileSync, statSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { readTree } from '../hcl/tree.js'
 import { isTemporaryFile } from '../isolation/own-files.js'
 import { isInside } from '../ledger/snapshot-files.js'
 import type { ModuleNode } from '../model/module.js'
-import type { Unit } from '../model/unit.js'
+import type { TerragruntParts } from '../model/unit.js'
 import type { Loader } from '../units/loader.js'
 import { readFolder } from '../units/site.js'
-import {
-  configFileIn,
-  dependenciesOf,
-  inspect,
-  isTerragrunt,
-  localSourceOf,
-  nameOf,
-  rendered,
-} from './config.js'
-import { terragruntFailure } from './session.js'
+import { configFileIn, dependenciesOf, isTerragrunt, localSourceOf } from './config.js'
+import { findUnits } from './inspect.js'
+import { rendered } from './render.js'
+import { upFrom } from './repository.js'
 
-/** A unit as `terragrunt find` lists it, with absolute paths. */
-export interface Found {
-  dir: string
-  includes: string[]
-  reads: string[]
-}
-
-/** The units in and below a folder, and all that they depend on. */
-export async function findUnits(run: Loader, dir: string): Promise<Found[]> {
-  const args = ['find', '--json', '--include', '--reading', '--dependencies', '--no-filters-file']
-  const exit = await inspect(run, dir, [...args, '--filter', '{./**}...', '--filter', '{.}...'])
-  if (exit.code !== 0) throw terragruntFailure(exit, 'bad-input', `list the files of ${nameOf(run, dir)}`)
-  // What run_cmd prints comes first.
-  const json = exit.stdout.slice(Math.max(exit.stdout.lastIndexOf('[\n  {\n    "type"'), 0))
-  const units = JSON.parse(json) as { path: string; include?: Record<string, string>; reading?: string[] }[]
-  return units.map(({ path, include = {}, reading = [] }) => ({
-    dir: resolve(dir, path),
-    includes: Object.values(include).map((file) => resolve(dir, file)),
-    reads: reading.map((file) => resolve(dir, file)),
-  }))
-}
-
-export interface Sources {
-  /** The folders that working copies are made from. */
-  tree: ModuleNode[]
-  /** The Terragrunt files, without which the unit cannot be read. */
-  configs: string[]
-  /** The other files that those name. */
-  files: string[]
-}
+/** `tree`: the folders that working copies are made from. */
+export type Sources = NonNullable<TerragruntParts['sources']> & { tree: ModuleNode[] }
 
 /** What Terragrunt needs of the checkout to run a unit again. */
 export async function sourcesOf(run: Loader, dir: string): Promise<Sources> {
-  const configs = new Set<string>()
-  const files = new Set<string>()
+  const [configs, read, named] = [new Set<string>(), new Set<string>(), new Set<string>()]
   for (const unit of await findUnits(run, dir)) {
-    const read = [configFileIn(unit.dir) ?? [], unit.includes, unit.reads].flat().filter(isFile)
-    for (const file of read) {
-      if (!/\.hcl(\.json)?$/.test(file)) files.add(file)
-      else for (const named of filesNamedIn(file, unit.dir, run.context.workspace)) files.add(named)
-      if (/\.hcl(\.json)?$/.test(file)) configs.add(file)
+    for (const file of [configFileIn(unit.dir) ?? [], unit.includes, unit.reads].flat().filter(isFile)) {
+      if (/\.hcl(\.json)?$/.test(file)) {
+        configs.add(file)
+        for (const other of filesNamedIn(file, unit.dir, run.context.workspace)) named.add(other)
+      } else read.add(file)
     }
   }
   const tree: ModuleNode[] = []
@@ -77,7 +42,7 @@ export async function sourcesOf(run: Loader, dir: string): Promise<Sources> {
       if (!state || state.disable_dependency_optimization === true) copied.add(other.dir)
     }
   }
-  return { tree, configs: [...configs].sort(), files: [...files].sort() }
+  return { tree, configs: [...configs].sort(), read: [...read].sort(), named: [...named].sort() }
 }
 
 /**
@@ -90,24 +55,6 @@ export function filesNamedIn(config: string, unit: string, workspace: string): s
   return [...folders].flatMap((dir) =>
     [...paths].map((path) => join(dir, path)).filter((file) => isInside(workspace, file) && isFile(file)),
   )
-}
-
-/** How many folders above `dir` the git repository starts. */
-export function repositoryDepthOf(dir: string): number | undefined {
-  const depth = upFrom(dir).findIndex((folder) => existsSync(join(folder, '.git')))
-  return depth < 0 ? undefined : depth
-}
-
-/** Puts an empty repository where a restored unit had one, since `get_repo_root` and its like ask git. */
-export function markRepository({ dir, moved, terragrunt }: Unit): void {
-  const root = upFrom(dir)[terragrunt?.repositoryDepth ?? -1]
-  if (!root || !moved || !isInside(moved.from, root) || existsSync(join(root, '.git'))) return
-  for (const name of ['objects', 'refs']) mkdirSync(join(root, '.git', name), { recursive: true })
-  writeFileSync(join(root, '.git', 'HEAD'), 'ref: refs/heads/main\n')
-}
-
-function upFrom(dir: string): string[] {
-  return dirname(dir) === dir ? [dir] : [dir, ...upFrom(dirname(dir))]
 }
 
 function isFile(path: string): boolean {

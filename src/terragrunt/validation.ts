@@ -1,8 +1,10 @@
 import { basename } from 'node:path'
 import type { Diagnostic } from '../model/failure.js'
 import type { Folder, Loader } from '../units/loader.js'
-import { configFileIn, inspect, localSourceOf, rendered } from './config.js'
+import { configFileIn, localSourceOf } from './config.js'
 import { discover } from './discovery.js'
+import { inspect } from './inspect.js'
+import { rendered } from './render.js'
 import { terragruntFailure } from './session.js'
 import { originFinder } from './site.js'
 

@@ -8,12 +8,14 @@ import { readCliArgs } from '../units/cli-args.js'
 import type { Loader } from '../units/loader.js'
 import { variablesOf } from '../units/variables.js'
 import { withArgumentsOf } from './calls.js'
-import { localSourceOf, rendered } from './config.js'
+import { localSourceOf } from './config.js'
 import type { Dependencies } from './dependencies.js'
 import { environmentOfCall } from './environment.js'
+import { rendered } from './render.js'
+import { repositoryDepthOf } from './repository.js'
 import type { Call } from './shim.js'
 import { originFinder, withVarFilesFrom } from './site.js'
-import { repositoryDepthOf, sourcesOf } from './sources.js'
+import { sourcesOf } from './sources.js'
 
 /** A unit as Terragrunt has set it up for `calls`: its init, and then perhaps its main command. */
 export async function workingCopyOf(
