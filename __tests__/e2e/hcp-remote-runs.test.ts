@@ -1,21 +1,17 @@
 import { readFileSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
 import { startHcp, stateOf } from '../support/hcp/index.js'
-import { addBase, APP, checkout, copiesIn, expectStatus, resourcesIn } from '../support/hcp/projects.js'
+import {
+  addBase,
+  APP,
+  checkout,
+  copiesIn,
+  expectStatus,
+  remoteApp,
+  resourcesIn,
+  variable,
+} from '../support/hcp/projects.js'
 import { describeWith, Job, until } from '../support/index.js'
-
-const variable = (key: string, value: string, category: 'terraform' | 'env' = 'terraform') => ({
-  key,
-  value,
-  category,
-})
-
-/** A module in a base workspace with remote execution. */
-async function remoteApp(type: 'remote' | 'cloud', code = APP, files = {}) {
-  const hcp = await startHcp()
-  const base = addBase(hcp, 'app')
-  return { hcp, base, ...checkout(hcp, { 'main.tf': hcp.block(type, 'name = "app"') + code, ...files }) }
-}
 
 // Terraform sleeps for most of a remote run, so these run side by side.
 describeWith(['terraform', 'opentofu'], 'HCP Terraform with remote runs', () => {

@@ -263,7 +263,7 @@ describeWith(['terraform', 'opentofu'], 'HCP Terraform with local execution', ()
     ]
     const blocks = Object.assign({}, ...Object.values(readerOverride(module, SETTINGS_FROM_FILE)!.data))
     const output = { all: { value: blocks } }
-    writeFileSync(join(project.path('check'), 'main.tf.json'), overrideFile({ output } as any).text)
+    writeFileSync(join(project.path('check'), 'main.tf.json'), overrideFile({ output }).text)
     project.write({
       'check/.mayfly-readers.json': JSON.stringify(readerSettings(unit, policy, { ...namespace, alias: '' })),
     })

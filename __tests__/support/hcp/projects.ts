@@ -1,7 +1,7 @@
 import { type Inputs, runAction } from '../action.js'
 import type { Env } from '../process.js'
 import { type Files, Project, type ProjectOptions } from '../project.js'
-import { type Hcp, stateOf } from './index.js'
+import { type Hcp, startHcp, stateOf } from './index.js'
 
 /** One resource, and outputs that show what the run was given. */
 export const APP = `
@@ -44,4 +44,17 @@ export const resourcesIn = (hcp: Hcp): string[] =>
 /** Fails with the step's log, which says why. */
 export function expectStatus(step: { outputs: Record<string, string>; log: string }, status: string) {
   expect(step.outputs.status === status ? status : step.log).toBe(status)
+}
+
+export const variable = (key: string, value: string, category: 'terraform' | 'env' = 'terraform') => ({
+  key,
+  value,
+  category,
+})
+
+/** A module in a base workspace with remote execution. */
+export async function remoteApp(type: 'remote' | 'cloud', code = APP, files = {}) {
+  const hcp = await startHcp()
+  const base = addBase(hcp, 'app')
+  return { hcp, base, ...checkout(hcp, { 'main.tf': hcp.block(type, 'name = "app"') + code, ...files }) }
 }
