@@ -22,6 +22,7 @@ describeWith(['terraform', 'opentofu'], 'HCP Terraform with local execution', ()
   test.each([
     ['remote', 'prefix = "app-"', 'prod', /^prod$/, 'terraform'],
     ['remote', 'prefix = "app-"', undefined, /^pr-1$/, 'opentofu'],
+    ['remote', 'name = "app-prod"', 'unrelated', /^pr-1$/, 'terraform'],
     ['cloud', 'tags = ["app"]', 'app-prod', /^mayfly-app-prod-\w{12}-pr-1$/, 'opentofu'],
     ['cloud', 'tags = { app = "" }', undefined, /^mayfly-tags-app-\w{12}-pr-1$/, 'terraform'],
     ['cloud', undefined, 'app-prod', /^mayfly-app-prod-\w{12}-pr-1$/, 'terraform'],

@@ -1,3 +1,4 @@
+import { isHcp } from '../backends/hcp-workspaces.js'
 import { probeReaders } from '../isolation/probe.js'
 import { aliasOf, baseTarget, isolatedTarget, type Target } from '../isolation/target.js'
 import { DEFAULT_WORKSPACE } from '../model/address.js'
@@ -17,11 +18,9 @@ export interface Member extends Surveyed {
 
 export function targetOf({ options }: Run, { base }: Pick<Site, 'base'>, id: string | undefined): Target {
   if (id === undefined) return baseTarget(base)
-  return isolatedTarget(
-    base,
-    { id, prefix: options.statePrefix },
-    { keepWorkspace: options.workspace !== undefined },
-  )
+  // A base in HCP Terraform that has a name of its own passes over the selected workspace.
+  const keepWorkspace = isHcp(base) ? options.workspace === base.workspace : options.workspace !== undefined
+  return isolatedTarget(base, { id, prefix: options.statePrefix }, { keepWorkspace })
 }
 
 export function resultFor(

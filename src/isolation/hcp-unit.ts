@@ -67,18 +67,19 @@ export class HcpUnit {
   }
 
   checkWorkspaceUse(tree: ModuleNode[]): void {
-    const { run, unit, alias } = this
-    if (!alias || unit.moved || !tree.some(({ module }) => module.usesWorkspace)) return
-    const gives = `${unit.name} uses terraform.workspace, which ${unit.base.type === 'cloud' ? 'with a cloud block' : 'in a remote run'} gives the whole name, "${alias.alias}",`
-    const asked = run.options.workspace
+    const { run, unit, target } = this
+    if (!target.copy || unit.moved || !tree.some(({ module }) => module.usesWorkspace)) return
+    const [whole, asked] = [this.alias?.alias, run.options.workspace]
+    const given = whole ?? target.address.workspace
+    const gives = `${unit.name} uses terraform.workspace, which here gives ${whole ? 'the whole name, ' : ''}"${given}"`
     // TF_WORKSPACE is how these backends select the base, and asks for nothing more.
-    if (asked === undefined || asked === run.env.TF_WORKSPACE)
-      run.log.warn(`${gives} and not the ID. For the ID, declare the variable environment_id.`)
-    else
+    if (asked !== undefined && asked !== given && asked !== run.env.TF_WORKSPACE) {
       throw new Failure(
         'not-isolated',
-        `${gives} and cannot give "${asked}". To go on with that name, select the base with TF_WORKSPACE and leave workspace out.`,
+        `${gives} and cannot give "${asked}". To go on with that, leave workspace out, and select the base with TF_WORKSPACE.`,
       )
+    }
+    if (whole) run.log.warn(`${gives} and not the ID. For the ID, declare the variable environment_id.`)
   }
 
   /** Lets remote runs read the environment's other copies, and refuses readers that they would not redirect. */
