@@ -56,7 +56,7 @@ describeWith(['terraform'], 'events', () => {
     ],
     ['a push', 'run-981', push()],
     ['a dispatch that names its pull request', 'pr-42', event('workflow_dispatch'), { 'pull-request': 42 }],
-  ])('%s is about the environment %s', async (_name, id, happened, inputs) => {
+  ])('%s is about the environment %s', async (_name, id, happened, inputs = {}) => {
     const { outputs } = await on(happened, { command: 'output', ...inputs })
     expect(outputs).toMatchObject({ status: 'absent', 'environment-id': id, 'environment-ready': 'false' })
     expect(outputs['state-location']).toContain(`/${id}/`)
@@ -74,7 +74,7 @@ describeWith(['terraform'], 'events', () => {
       event('workflow_dispatch'),
       { 'pull-request': 43, isolate: false },
     ],
-  ])("%s does not run a fork's code for %s", async (command, _name, happened, inputs) => {
+  ])("%s does not run a fork's code for %s", async (command, _name, happened, inputs = {}) => {
     const files = project.files()
     const run = await on(happened, { command, 'before-init': 'touch ran', ...inputs })
     expect(run.code).toBe(0)
