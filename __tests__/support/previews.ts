@@ -1,6 +1,7 @@
 // A repository with pull requests, and a "cloud": a folder in which each live resource is a file.
 import { existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { FileJournal } from '../../src/journal/journal.js'
 import { type Inputs, Job, type JobOptions, type StepResult } from './action.js'
 import { atEnd, tempFolder } from './cleanup.js'
 import { type GitHubEvent, type GitHubStandIn, startGitHub } from './github.js'
@@ -79,6 +80,17 @@ export async function startPreviews(repository?: string): Promise<Previews> {
   const github = await startGitHub({ repository })
   atEnd(() => github.stop())
   return new Previews(github)
+}
+
+/** The Terraform processes that a job's step has running. */
+export function childrenOf(job: Job) {
+  const journals = readdirSync(job.temp).filter((name) => name.startsWith('mayfly-step-'))
+  try {
+    return journals.flatMap((name) => new FileJournal(join(job.temp, name)).children())
+  } catch {
+    // The step has just removed its journal.
+    return []
+  }
 }
 
 /** `applied`, `skipped: kept` or `failed: bad-input`. If that is not `expected`, the error holds the step's log. */

@@ -1,0 +1,142 @@
+import { describeWith, Project, runCli, startMinio } from '../support/index.js'
+import { expectEnd, type Previews, rowsOf, startPreviews } from '../support/previews.js'
+
+describeWith(['terraform', 'minio'], 'a shared store', () => {
+  test('keeps the components, test jobs and repositories that use it apart', async () => {
+    const minio = await startMinio()
+    const bucket = await minio.bucket()
+    const [shop, blog] = [await startPreviews(), await startPreviews('acme/blog')]
+    const unit = (site: Previews, name: string) => bucket.backend(`${name}.tfstate`) + site.resource(name)
+    const ours = new Project(
+      { 'api/main.tf': unit(shop, 'api'), 'web/main.tf': unit(shop, 'web') },
+      { env: minio.env },
+    )
+    const theirs = new Project(
+      { 'api/main.tf': unit(blog, 'api'), 'web/main.tf': unit(blog, 'blog') },
+      { env: minio.env },
+    )
+    const at = (command: string, folder: string) => ({ command, 'working-directory': folder })
+    const [event, theirEvent] = [shop.github.open(42), blog.github.open(42)]
+    const applied = await Promise.all([
+      shop.run(ours, at('auto', 'api'), { event }),
+      shop.run(ours.copy(), at('auto', 'web'), { event }),
+      blog.run(theirs, at('auto', 'web'), { event: theirEvent }),
+    ])
+    for (const step of applied) expectEnd(step, 'applied')
+    const stored = await bucket.objects()
+
+    const clash = await blog.run(theirs, at('auto', 'api'), { event: theirEvent })
+    expectEnd(clash, 'failed: not-isolated')
+    expect(clash.errors.join()).toContain('the repository acme/shop')
+    expectEnd(await blog.run(theirs, at('destroy', 'api'), { event: theirEvent }), 'absent')
+
+    const tests = shop.job(ours, { event })
+    const own = await tests.step(shop.inputs({ ...at('apply', 'api'), cleanup: 'always' }))
+    expect(own.outputs['environment-id']).toBe(`run-${tests.runId}`)
+    expect(shop.live()).toEqual(['pr-42-api', 'pr-42-web', `run-${tests.runId}-api`])
+    expect((await tests.finish()).map(({ code }) => code)).toEqual([0])
+    expect(await bucket.objects()).toEqual(stored)
+
+    expectEnd(await shop.run(ours, at('auto', 'web'), { event: shop.github.close(42) }), 'destroyed')
+    expect(shop.live()).toEqual(['pr-42-api'])
+    expect(rowsOf(await shop.run(ours, at('sweep', 'web')))).toEqual(['pr-42: destroyed'])
+    expect([shop.live(), blog.live()]).toEqual([[], ['pr-42-blog']])
+    expect(await bucket.list()).toHaveLength(3)
+  })
+})
+
+describeWith(['terraform'], "an environment's owner", () => {
+  let site: Previews
+  beforeEach(async () => (site = await startPreviews()))
+  const isClean = (project: Project) => !project.exists('.mayfly')
+
+  test('steers it by labels', async () => {
+    const { github } = site
+    const project = new Project({ 'main.tf': site.resource('web') })
+    const inputs = { command: 'auto', 'require-label': 'preview' }
+    const event = github.open(7)
+    expectEnd(await site.run(project, inputs, { event }), 'skipped: label-missing')
+    expectEnd(await site.run(project, { ...inputs, cleanup: 'always' }, { event }), 'skipped: label-missing')
+    expectEnd(await site.run(project, inputs, { event: github.label(7, 'Preview') }), 'applied')
+
+    github.label(7, 'keep-environment')
+    expectEnd(await site.run(project, inputs, { event: github.close(7) }), 'skipped: kept')
+    expect(site.live()).toEqual(['pr-7-web'])
+
+    github.reopen(7)
+    github.unlabel(7, 'keep-environment')
+    expectEnd(await site.run(project, inputs, { event: github.unlabel(7, 'Preview') }), 'destroyed')
+    expect([site.live(), isClean(project)]).toEqual([[], true])
+  })
+
+  test('may keep it with skip-destroy, and no other pull request can take, keep or destroy it', async () => {
+    const { github } = site
+    const project = new Project({ 'main.tf': site.resource('web') })
+    const auto = { command: 'auto', 'environment-id': 'demo' }
+    const kept = { ...auto, 'skip-destroy': true }
+    expectEnd(await site.run(project, kept, { event: github.open(7) }), 'applied')
+    expectEnd(await site.run(project, auto, { event: github.close(7) }), 'skipped: kept')
+    expect(rowsOf(await site.run(project, { command: 'sweep' }))).toEqual(['demo: ready'])
+    expectEnd(await site.run(project, auto, { event: github.reopen(7) }), 'applied')
+
+    const files = project.files()
+    expectEnd(await site.run(project, auto, { event: github.open(8) }), 'failed: not-isolated')
+    const event = github.close(8)
+    expectEnd(await site.run(project, auto, { event }), 'skipped: superseded')
+    expectEnd(await site.run(project, kept, { event }), 'skipped: kept')
+    expectEnd(await site.run(project, { ...auto, command: 'destroy' }, { event }), 'failed: not-isolated')
+    expect(project.files()).toEqual(files)
+
+    expectEnd(await site.run(project, auto, { event: github.close(7) }), 'destroyed')
+    expect([site.live(), isClean(project)]).toEqual([[], true])
+  })
+
+  test('ends it in the post step if it is a run, and a failure there fails the job and is left for a sweep', async () => {
+    const gate = site.gate('mended')
+    const project = new Project({ 'main.tf': site.resource('web', { onDestroy: gate.check }) })
+    const occasion = { event: site.github.plainEvent('push'), env: { RUNNER_ENVIRONMENT: 'github-hosted' } }
+    const stuck = await site.run(project, { command: 'auto' }, occasion)
+    expectEnd(stuck, 'applied')
+    expect(stuck.post.code).toBe(1)
+    expect(stuck.post.errors.join()).toContain('terraform_data.web')
+
+    gate.open()
+    const job = site.job(project, occasion)
+    expectEnd(await job.step(site.inputs({ command: 'auto' })), 'applied')
+    const sweep = await site.run(project, { command: 'sweep' })
+    expect(rowsOf(sweep)).toEqual([`run-${stuck.runId}: destroyed`, `run-${job.runId}: ready`])
+    expect(site.live()).toEqual([`run-${job.runId}-web`])
+    expect((await job.finish())[0]?.code).toBe(0)
+    expect([site.live(), isClean(project)]).toEqual([[], true])
+  })
+
+  test('has cleanup take only what this job created', async () => {
+    const broken = site.resource('db', { onCreate: 'false', extra: 'depends_on = [terraform_data.web]' })
+    const project = new Project({ 'main.tf': site.resource('web'), 'db.tf': broken })
+    const inputs = { command: 'apply', cleanup: 'on-failure' }
+    const event = site.github.open(7)
+    expectEnd(await site.run(project, inputs, { event }), 'failed: provisioner-failed')
+    expect([site.live(), isClean(project)]).toEqual([[], true])
+
+    project.remove('db.tf')
+    expectEnd(await site.run(project, inputs, { event }), 'applied')
+    const byHand = project.copy()
+    expect((await runCli(byHand, ['isolate', 'pr-8'])).code).toBe(0)
+    await byHand.applyBase()
+    for (const name of Object.keys(byHand.files())) if (name.startsWith('zzz')) byHand.remove(name)
+    byHand.write({ 'db.tf': broken })
+    for (const pull of [event, site.github.open(8)])
+      expectEnd(await site.run(byHand, inputs, { event: pull }), 'failed: provisioner-failed')
+    expect(site.live()).toEqual(['default-web', 'pr-7-web'])
+    expect(byHand.read('.mayfly/states/terraform.tfstate/pr-8/terraform.tfstate')).toContain('"web"')
+  })
+
+  test('can have a later step of the job call off the cleanup', async () => {
+    const project = new Project({ 'main.tf': site.resource('web') })
+    const job = site.job(project)
+    expectEnd(await job.step(site.inputs({ command: 'apply', cleanup: 'always' })), 'applied')
+    expectEnd(await job.step(site.inputs({ command: 'destroy', 'skip-destroy': true })), 'skipped: kept')
+    expect((await job.finish()).map(({ code }) => code)).toEqual([0, 0])
+    expect(site.live()).toEqual([`run-${job.runId}-web`])
+  })
+})
