@@ -5,7 +5,7 @@ const inputsOf = (command: string, more: Inputs = {}) => ({
   command,
   'environment-id': 'demo',
   attempts: 3,
-  'retry-interval': '1s',
+  'retry-interval': '0s',
   ...more,
 })
 const attemptsIn = ({ summary }: { summary: string }) =>
@@ -58,7 +58,7 @@ describeWith(['terraform'], 'attempts', () => {
     const scene = new Scene()
     scene.fail('up', 'web')
     const job = new Job(new Project({ 'main.tf': scene.resource('web') }))
-    const step = await job.start(inputsOf('apply', { 'retry-interval': '30d' }))
+    const step = await job.start(inputsOf('apply', { 'retry-interval': '1d' }))
     await step.waitFor('The next starts in')
     step.signal('SIGINT')
     expect((await step.done).outputs).toMatchObject({

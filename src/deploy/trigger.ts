@@ -4,6 +4,8 @@ import { basename, dirname, join, relative } from 'node:path'
 import { escapePath, glob } from 'tinyglobby'
 import { backendOf } from '../backends/index.js'
 import { template } from '../hcl/expression.js'
+import { isEncrypted } from '../isolation/bare.js'
+import { rootExcerpt } from '../isolation/excerpt.js'
 import { isTemporaryFile } from '../isolation/own-files.js'
 import { checkReaders } from '../isolation/readers.js'
 import { selectFiles } from '../ledger/snapshot-files.js'
@@ -116,7 +118,9 @@ async function upstreamsAreSame(
       workspace: read?.workspace ?? null,
     }
     return [
-      `r${index}`,
+      // An encryption block may give a reader a key of its own, by name.
+      /^data\.terraform_remote_state\.([\w-]+)$/.exec(readings[index]?.address ?? '')?.[1] ??
+        `mayfly_${index}`,
       template({ ...given, ...pick(readings[index]?.values ?? {}, ['defaults']) }) as JsonObject,
     ]
   })
@@ -126,10 +130,19 @@ async function upstreamsAreSame(
       value: blocks.map(([name]) => `\${data.terraform_remote_state.${name}.outputs}`),
     },
   }
+  const excerpt = rootExcerpt(unit.module, unit.variables, target.address.workspace)
+  const { encryption } = unit.module
+  const keys: JsonObject =
+    encryption === undefined ? {} : { terraform: { encryption: excerpt.take(encryption) } }
   const scratch = scratchModule(run, unit.tool, unit.env, {
+    ...keys,
+    ...excerpt.blocks(),
     data: { terraform_remote_state: Object.fromEntries(blocks) },
     output,
   })
-  const { all } = await evaluate(scratch, 'plan-failed', `read the upstream states of ${unit.name}`)
+  excerpt.writeValues(scratch.dir, unit.variables)
+  const { all } = await evaluate(scratch, 'plan-failed', `read the upstream states of ${unit.name}`, {
+    encrypted: isEncrypted(unit),
+  })
   return canonical(all) === canonical(readings.map(({ values }) => values?.outputs))
 }

@@ -83,7 +83,14 @@ export class WorkspaceShelf implements Shelf {
   }
 
   async overwrite(name: string, text: string): Promise<void> {
-    await this.push(name, stateFile(text), ['-force', '-lock=false'])
+    const flags = ['-force', '-lock=false']
+    try {
+      await this.push(name, stateFile(text), flags)
+    } catch (error) {
+      // Terraform 0.12 compares lineages in spite of -force.
+      if (!(error instanceof Failure && CONFLICT.test(error.message))) throw error
+      await this.push(name, stateFile(text, await this.read(name)), flags)
+    }
   }
 
   async remove(name: string): Promise<void> {

@@ -15,8 +15,6 @@ const PASSING: FailureReason[] = [
   'state-locked',
   'timed-out',
 ]
-/** Node fires a longer timer at once. */
-const LONGEST_TIMER = 2 ** 31 - 1
 const CONFIGURATION =
   /^(Unsupported |Missing required|Duplicate |Reference to |Unreadable module|No value for required|Invalid (value|reference|expression|backend)|Instance cannot be destroyed|Cycle)/
 
@@ -60,9 +58,7 @@ export async function attempting<T>(
     } finally {
       limit.end()
     }
-    await sleep(Math.min(retryInterval, LONGEST_TIMER), undefined, { signal: run.signal }).catch(
-      () => undefined,
-    )
+    await sleep(retryInterval, undefined, { signal: run.signal }).catch(() => undefined)
   }
 }
 
@@ -76,7 +72,7 @@ function limited(outer: AbortSignal, timeout: number | undefined): { signal: Abo
         `attempt-timeout (${seconds(timeout ?? 0)}) ran out, so Terraform was interrupted and given ${seconds(GRACE)} to save its state.`,
       ),
     )
-  const timer = timeout === undefined ? undefined : setTimeout(timeOut, Math.min(timeout, LONGEST_TIMER))
+  const timer = timeout === undefined ? undefined : setTimeout(timeOut, timeout)
   outer.addEventListener('abort', cancel)
   return {
     signal: controller.signal,

@@ -15,14 +15,15 @@ export function scratchModule(runtime: Runtime, tool: Tool, env: Env, configurat
   return new Terraform(runtime, tool, dir, env)
 }
 
-/** Applies a scratch module that only reads, and gives its outputs. */
+/** Applies a scratch module that only reads, and gives its outputs. `encrypted`: it reads encrypted states. */
 export async function evaluate(
   scratch: Terraform,
   reason: FailureReason,
   task: string,
+  { encrypted = false } = {},
 ): Promise<Record<string, Json>> {
-  // Its own state is ours to read, whatever the user's states are encrypted with.
-  const env = { TF_ENCRYPTION: undefined }
+  // Where we can, we keep its own state plain, which saves a process.
+  const env = encrypted ? {} : { TF_ENCRYPTION: undefined }
   if (!isAtLeast(scratch.tool, '0.14'))
     await scratch.must(['init', '-no-color', '-input=false'], reason, task, { env })
   await scratch.must(
@@ -31,6 +32,10 @@ export async function evaluate(
     task,
     { env },
   )
-  const state = parseState(readFileSync(join(scratch.dir, 'terraform.tfstate'), 'utf8'))
+  const state = parseState(
+    encrypted
+      ? await scratch.must(['state', 'pull'], reason, task)
+      : readFileSync(join(scratch.dir, 'terraform.tfstate'), 'utf8'),
+  )
   return Object.fromEntries(Object.entries(state?.outputs ?? {}).map(([name, { value }]) => [name, value]))
 }
