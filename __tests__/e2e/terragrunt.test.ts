@@ -54,7 +54,7 @@ describeWith(['terraform', 'terragrunt', 'minio'], 'the Terragrunt example', () 
     expect(Object.keys(production)).toHaveLength(3)
   })
 
-  test('is planned, applied and swept from another machine, and leaves the bucket and the checkout as they were', async () => {
+  test('is planned, applied, and destroyed from another machine, and leaves the bucket and the checkout as they were', async () => {
     // Either would make Terragrunt read production's outputs straight from the bucket.
     const project = example(bucket.name, {
       TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: 'true',

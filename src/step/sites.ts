@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs'
 import pLimit from 'p-limit'
-import { Failure } from '../model/failure.js'
+import { Failure, orElse } from '../model/failure.js'
 import type { Site } from '../model/unit.js'
 import { folderAt, foldersOf } from '../stack/folders.js'
 import { Lanes } from '../stack/lanes.js'
 import { isTerragrunt } from '../terragrunt/config.js'
-import { readTerragruntSite, readTerragruntStore } from '../terragrunt/site.js'
+import { readTerragruntAddress, readTerragruntSite, withoutUnreadable } from '../terragrunt/site.js'
 import type { Folder } from '../units/loader.js'
 import { readSite, readStoreSite } from '../units/site.js'
 import { runBeforeInit } from './hooks.js'
@@ -54,11 +54,12 @@ export async function storeSitesOf(run: Run, id: string | undefined): Promise<Si
   } else {
     for (const { problem } of missing) run.log.warn(problem)
   }
-  const sites = await forEach(run, folders, async (own, folder) => {
+  const found = await forEach(run, folders, async (own, folder) => {
     if (existsSync(folder.dir)) await runBeforeInit(own, folder, id)
-    if (isTerragrunt(folder.dir) && !run.options.backendType) return readTerragruntStore(own, folder)
-    return readStoreSite(own, folder)
+    if (!isTerragrunt(folder.dir) || run.options.backendType) return readStoreSite(own, folder)
+    return readTerragruntAddress(own, folder).catch(orElse((failure) => failure))
   })
+  const sites = withoutUnreadable(run, found)
   // An empty folder looks like a module with a local state, in which we would find nothing and call that success.
   const blank = ({ module, base }: Site): boolean =>
     module.files.length === 0 &&

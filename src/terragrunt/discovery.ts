@@ -45,7 +45,7 @@ export async function discover(
   return init
 }
 
-export function outline(config: Rendered, scope: Scope): string {
+function outline(config: Rendered, scope: Scope): string {
   const { terraform, remote_state: state } = config
   const initArguments = Object.entries(terraform?.extra_arguments ?? {})
     .filter(([, { commands }]) => commands?.includes('init'))

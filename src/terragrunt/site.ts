@@ -56,14 +56,17 @@ export function readTerragruntAddress(run: Loader, folder: Folder): Promise<Site
   })
 }
 
-/** For finding the store. */
-export function readTerragruntStore(run: Loader, folder: Folder): Promise<Site> {
-  return readTerragruntAddress(run, folder).catch(
-    orElse(({ reason, message }) => {
-      const advice = 'Mend that, or name the store with backend-type and backend-config.'
-      throw new Failure(reason, reason === 'cancelled' ? message : `${message}\n\n${advice}`)
-    }),
-  )
+/** For finding stores, one Terragrunt unit that can be read stands in for those that cannot: its record names theirs. */
+export function withoutUnreadable({ log, signal }: Loader, found: (Site | Failure)[]): Site[] {
+  signal.throwIfAborted()
+  const sites = found.filter((item): item is Site => !(item instanceof Failure))
+  const failures = found.filter((item) => item instanceof Failure)
+  if (failures[0] && !sites.some(({ dir }) => isTerragrunt(dir))) {
+    const advice = 'Mend that, or name the store with backend-type and backend-config.'
+    throw new Failure(failures[0].reason, `${failures[0].message}\n\n${advice}`)
+  }
+  for (const { message } of failures) log.warn(message)
+  return sites
 }
 
 async function siteOf(

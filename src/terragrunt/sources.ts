@@ -49,7 +49,7 @@ export async function sourcesOf(run: Loader, dir: string): Promise<Sources> {
  * Terragrunt does not list what `file` reads or a hook runs. Such a path is nearly always written out, after
  * the folder of the unit or of one of its parents.
  */
-export function filesNamedIn(config: string, unit: string, workspace: string): string[] {
+function filesNamedIn(config: string, unit: string, workspace: string): string[] {
   const paths = new Set(readFileSync(config, 'utf8').match(/(?<=["}])[\w./-]*[\w-]\.?[\w-]*(?=")/g))
   const folders = new Set([dirname(config), ...upFrom(unit).filter((dir) => isInside(workspace, dir))])
   return [...folders].flatMap((dir) =>
