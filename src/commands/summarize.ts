@@ -57,5 +57,5 @@ async function readPlan(file: string): Promise<PlanJson> {
       'plan-failed',
       `${file} is of a plan that failed, so it shows only a part of the changes.`,
     )
-  return json as PlanJson
+  return json
 }
