@@ -14,6 +14,7 @@ import { credentialsIn } from '../report/credentials.js'
 import { cutOut } from './gaps.js'
 import { damaged } from './seal.js'
 import { selectFiles } from './snapshot-files.js'
+import { terragruntOf, terragruntSchema } from './snapshot-terragrunt.js'
 
 const MEBIBYTE = 2 ** 20
 const LARGEST = 10 * MEBIBYTE
@@ -46,21 +47,7 @@ const schema = z.looseObject({
   ),
   env: z.record(z.string(), z.string()),
   hooks: z.looseObject({ 'before-destroy': z.optional(z.string()), 'after-destroy': z.optional(z.string()) }),
-  terragrunt: z.optional(
-    z.looseObject({
-      version: z.string().check(z.regex(/^[\w.+-]+$/)),
-      pinned: z.array(
-        z.looseObject({ state: z.string(), source: z.enum(['copy', 'shared']), outputs: z.string() }),
-      ),
-      repositoryDepth: z.optional(z.number()),
-      /** Those that the configuration names. It may look for one, although their values are in `variables`. */
-      varFiles: z.array(z.string()),
-      /** Those of `variables`, as the module declares them: it is not there until Terragrunt has run. */
-      declared: z.array(
-        z.looseObject({ name: z.string(), type: z.optional(z.string()), sensitive: z.boolean() }),
-      ),
-    }),
-  ),
+  terragrunt: z.optional(terragruntSchema),
 })
 export type Snapshot = z.infer<typeof schema>
 
@@ -139,7 +126,7 @@ export async function takeSnapshot(run: Photographer, unit: Unit): Promise<Taken
       ),
     ),
     hooks: Object.fromEntries(hooks.filter(([, script]) => isSafe(script))),
-    terragrunt: terragruntOf(unit, named),
+    terragrunt: terragruntOf(unit, named, VAR_FILE),
   }
   const largest = findBackend(unit.base.type)?.largestSnapshot ?? LARGEST
   const content = fitted(
@@ -197,20 +184,6 @@ export function unpack(content: Buffer, what: string): Snapshot {
   } catch {
     throw damaged(what)
   }
-}
-
-function terragruntOf(
-  { terragrunt, module, variables }: Unit,
-  named: (path: string) => string,
-): Snapshot['terragrunt'] {
-  if (!terragrunt) return undefined
-  const { version, pinned = [], repositoryDepth, sources } = terragrunt
-  const varFiles = sources?.named.filter((path) => VAR_FILE.test(path)).map(named) ?? []
-  const declared = variables.map(({ name }) => {
-    const { type, sensitive = false, ephemeral = false } = module.variables.get(name) ?? {}
-    return { name, type, sensitive: sensitive || ephemeral }
-  })
-  return { version, pinned: pinned.map((pin) => ({ ...pin })), repositoryDepth, varFiles, declared }
 }
 
 function stored(
