@@ -1,4 +1,4 @@
 import { STORES } from '../support/stores/index.js'
 import { tellStory } from '../support/stores/story.js'
 
-for (const row of STORES) tellStory(row)
+for (const row of STORES.filter(({ tools }) => tools.length > 0)) tellStory(row)

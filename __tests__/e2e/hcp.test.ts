@@ -90,7 +90,7 @@ describeWith(['terraform', 'opentofu'], 'HCP Terraform with local execution', ()
 
     const applied = await new Job(project).step(inputs, { SECRET: hcp.token })
     expectStatus(applied, 'applied')
-    expect(applied.warnings.join()).toContain('The base workspace of . does not exist')
+    expect(applied.warnings.join()).toContain('The base workspace of the root module does not exist')
     expect(copiesIn(hcp)).toMatchObject([{ project: 'New' }])
     expect(hcp.org.find('app')).toBeUndefined()
     const stored = hcp.org.workspaces.flatMap(({ states }) => states.map(({ bytes }) => bytes.toString()))

@@ -2,6 +2,7 @@ import { digest } from '../model/digest.js'
 import { Failure } from '../model/failure.js'
 import type { Plan } from '../model/plan.js'
 import type { UnitResult } from '../model/result.js'
+import { inWords } from '../model/unit.js'
 import type { Job } from '../step/initialise.js'
 import { some } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
@@ -36,7 +37,7 @@ export async function checkApproved(
   if (expected !== undefined && plan.fingerprint === undefined) {
     throw new Failure(
       'bad-input',
-      `expected-plan cannot be used for ${unit.name}, whose backend cannot save a plan.`,
+      `expected-plan cannot be used for ${inWords(unit.name)}, whose backend cannot save a plan.`,
     )
   }
   if (expected !== undefined && plan.fingerprint !== expected?.toLowerCase())
@@ -46,8 +47,8 @@ export async function checkApproved(
   if (plan.changes)
     await confirmed(
       run,
-      `Apply this plan of ${unit.name} to ${target.location}?`,
-      `${unit.name} was not applied`,
+      `Apply this plan of ${inWords(unit.name)} to ${target.location}?`,
+      `${inWords(unit.name)} was not applied`,
     )
 }
 
@@ -81,6 +82,6 @@ export function checkRetry({ unit }: Job, approved: Plan, plan: Plan): void {
   if (further.length === 0) return
   throw new Failure(
     'plan-changed',
-    `Another attempt in ${unit.name} would also change ${some(further.map(({ address }) => address))}, which the approved plan does not. Review the new plan.`,
+    `Another attempt in ${inWords(unit.name)} would also change ${some(further.map(({ address }) => address))}, which the approved plan does not. Review the new plan.`,
   )
 }

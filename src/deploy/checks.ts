@@ -8,7 +8,7 @@ import { DEFAULT_WORKSPACE } from '../model/address.js'
 import { Failure } from '../model/failure.js'
 import type { ModuleNode } from '../model/module.js'
 import { withoutKeys } from '../model/state.js'
-import type { Site, Unit } from '../model/unit.js'
+import { inWords, type Site, Unit } from '../model/unit.js'
 import { Resources, some } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
 import { selectedWorkspace } from '../terraform/backend-config.js'
@@ -45,7 +45,7 @@ export function checkInputs({ options, given, log, env }: Run, members: Member[]
     const selected = selectedWorkspace(resolve(unit.dir, env.TF_DATA_DIR || '.terraform'))
     if (selected === DEFAULT_WORKSPACE || selected === unit.base.workspace) continue
     log.warn(
-      `The workspace "${selected}" is selected in ${unit.name}, but this step works on "${unit.base.workspace}". Set workspace to say which is meant.`,
+      `The workspace "${selected}" is selected in ${inWords(unit.name)}, but this step works on "${unit.base.workspace}". Set workspace to say which is meant.`,
     )
   }
 }
@@ -92,13 +92,13 @@ export function checkLocalStates(
     if (context.hosted && options.command !== 'init') {
       throw new Failure(
         'not-isolated',
-        `${unit.name} keeps its state on this runner's disk, which GitHub wipes when the job ends, so nothing could destroy ` +
+        `${inWords(unit.name)} keeps its state on this runner's disk, which GitHub wipes when the job ends, so nothing could destroy ` +
           `what this apply creates. Use a remote backend, set cleanup to always, or add "local-state" to allow.`,
       )
     }
     if (context.hosted || isInside(context.workspace, target.location)) {
       log.warn(
-        `The state of ${unit.name} is a file in the checkout. If the checkout is cleaned or deleted, nothing can destroy what it holds.`,
+        `The state of ${inWords(unit.name)} is a file in the checkout. If the checkout is cleaned or deleted, nothing can destroy what it holds.`,
       )
     }
   }
@@ -116,14 +116,14 @@ export function warnOfModule(
     (alias !== '' && tree.some(({ module }) => module.usesWorkspace))
   if (!hasId && resources.where(() => true).length > 0) {
     log.warn(
-      `The module in ${unit.name} uses neither terraform.workspace nor var.${options.idVariable} to tell environments apart. Its state is separate, but ` +
+      `The module in ${inWords(unit.name)} uses neither terraform.workspace nor var.${options.idVariable} to tell environments apart. Its state is separate, but ` +
         `whatever it names the same in each, such as a bucket or a DNS record, collides with the base environment's.`,
     )
   }
   const protectedOnes = resources.where(({ preventDestroy }) => preventDestroy)
   if (protectedOnes.length > 0)
     log.warn(
-      `${some(protectedOnes)} in ${unit.name} has prevent_destroy, so this environment's destroy will fail.`,
+      `${some(protectedOnes)} in ${inWords(unit.name)} has prevent_destroy, so this environment's destroy will fail.`,
     )
 }
 

@@ -1,5 +1,6 @@
 import type { OpenUnit } from '../isolation/open-unit.js'
 import { Failure } from '../model/failure.js'
+import { inWords } from '../model/unit.js'
 import { initialise } from '../step/initialise.js'
 import { some, warningOfLost } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
@@ -17,7 +18,7 @@ export async function planUnit(run: Run, job: Deployed, onOpen: (open: OpenUnit)
   if (replace.length > 0 && !hasReplaceFlag(job)) {
     throw new Failure(
       'bad-input',
-      `A plan with replace needs Terraform 0.15.2 or later, and ${unit.name} uses ${unit.tool.version}. An apply works, by tainting.`,
+      `A plan with replace needs Terraform 0.15.2 or later, and ${inWords(unit.name)} uses ${unit.tool.version}. An apply works, by tainting.`,
     )
   }
   await using open = await initialise(run, job, 'plan')
@@ -36,7 +37,7 @@ export async function planUnit(run: Run, job: Deployed, onOpen: (open: OpenUnit)
   if (result.tainted.length > 0 && options.onTainted !== 'replace') {
     const outcome = options.onTainted === 'fail' ? 'stop' : 'keep it, and not replace it as this plan shows'
     log.warn(
-      `${some(result.tainted)} in ${unit.name} is tainted. With on-tainted set to "${options.onTainted}", an apply will ${outcome}.`,
+      `${some(result.tainted)} in ${inWords(unit.name)} is tainted. With on-tainted set to "${options.onTainted}", an apply will ${outcome}.`,
     )
   }
   warnOfSkippedCleanUp(run, open, plan, result.tainted)

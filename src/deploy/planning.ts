@@ -5,6 +5,7 @@ import { Failure, orElse } from '../model/failure.js'
 import type { Plan } from '../model/plan.js'
 import type { Instance } from '../model/state.js'
 import { isAtLeast } from '../model/tool.js'
+import { inWords } from '../model/unit.js'
 import type { Job } from '../step/initialise.js'
 import { pastStaleLock } from '../step/locks.js'
 import { Resources, some, taintedIn, withChangedProvisioners } from '../step/provisioners.js'
@@ -82,7 +83,7 @@ export async function checkedPlan(
     checked.plan.resources,
   )
   if (changed.length === 0) return checked
-  const what = `The creation-time provisioners of ${some(changed)} in ${job.unit.name} were added or edited after it was created`
+  const what = `The creation-time provisioners of ${some(changed)} in ${inWords(job.unit.name)} were added or edited after it was created`
   if (provisionerChanges === 'replace' && (hasReplaceFlag(job) || run.options.command !== 'plan')) {
     run.log.info(`${what}, so it is replaced.`)
     if (hasReplaceFlag(job)) return plan([...replace, ...changed])
@@ -114,7 +115,7 @@ export async function check(
   if (target.copy && plan.counts.import > 0 && !run.options.allow.includes('imports')) {
     throw new Failure(
       'not-isolated',
-      `The plan of ${unit.name} imports ${some(imported) || 'resources'}. The environment would adopt what exists outside it, and its destroy ` +
+      `The plan of ${inWords(unit.name)} imports ${some(imported) || 'resources'}. The environment would adopt what exists outside it, and its destroy ` +
         `would delete that. Keep the import to the base environment with for_each, or add "imports" to allow.`,
     )
   }
@@ -124,7 +125,7 @@ export async function check(
     const near = [...known].filter((address) => unmatched.some((wanted) => address.startsWith(`${wanted}[`)))
     throw new Failure(
       'bad-input',
-      `replace names ${some(unmatched)}, which matches no instance in ${unit.name}.${near.length > 0 ? ` Name instances, such as ${some(near, 3)}.` : ''}`,
+      `replace names ${some(unmatched)}, which matches no instance in ${inWords(unit.name)}.${near.length > 0 ? ` Name instances, such as ${some(near, 3)}.` : ''}`,
     )
   }
   const kept = new Set(existing.flatMap(({ address, deposed }) => (deposed ? [] : address)))
@@ -149,7 +150,7 @@ export function warnOfSkippedCleanUp(
   })
   if (skipped.length === 0) return
   log.warn(
-    `Terraform skips the destroy-time provisioners of ${some([...new Set(skipped.map(({ address }) => address))])} in ${unit.name}, as it does for what is ` +
+    `Terraform skips the destroy-time provisioners of ${some([...new Set(skipped.map(({ address }) => address))])} in ${inWords(unit.name)}, as it does for what is ` +
       `tainted, deposed or replaced under create_before_destroy. What they clean up stays behind.`,
   )
 }

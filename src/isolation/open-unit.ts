@@ -7,7 +7,7 @@ import { Failure } from '../model/failure.js'
 import type { Module, ModuleNode } from '../model/module.js'
 import type { Runtime } from '../model/runtime.js'
 import type { Reading } from '../model/state.js'
-import type { Unit, VariableValue } from '../model/unit.js'
+import { inWords, type Unit, type VariableValue } from '../model/unit.js'
 import { configuredAddress } from '../terraform/backend-config.js'
 import type { Engine } from '../terraform/engine.js'
 import { initModule } from '../terraform/init.js'
@@ -95,7 +95,7 @@ export class OpenUnit implements AsyncDisposable {
     this.varFile = this.writeVarFile(unit.variables)
     this.settings = {
       ...run.options,
-      name: unit.name,
+      name: inWords(unit.name),
       location: target.location,
       planArgs: unit.planArgs,
       varFile: this.varFile,
@@ -126,15 +126,19 @@ export class OpenUnit implements AsyncDisposable {
   /** Initialises, and stops with `not-isolated` unless Terraform is then set up for the target. */
   async init(signal: AbortSignal): Promise<void> {
     const { unit, run } = this
-    run.log.startGroup(`Initialise ${unit.name}`)
+    run.log.startGroup(`Initialise ${inWords(unit.name)}`)
     try {
       if (isHcp(unit.base)) this.hcp ??= await this.openWorkspace()
       // In the unit's own folder, init would offer to migrate a terraform.tfstate that lies there, and can empty it.
       rmSync(join(this.dataDir, 'terraform.tfstate'), { force: true })
-      await this.bare.init('init-failed', `initialise the ${unit.base.type} backend of ${unit.name}`, {
-        ours: Boolean(this.target.copy),
-        signal,
-      })
+      await this.bare.init(
+        'init-failed',
+        `initialise the ${unit.base.type} backend of ${inWords(unit.name)}`,
+        {
+          ours: Boolean(this.target.copy),
+          signal,
+        },
+      )
       this.guard()
       // With -backend=false, OpenTofu opens the state without its encryption. A whole init needs the workspace to exist.
       const backendArgs = isEncrypted(unit) ? this.bare.initArgs : undefined
@@ -205,7 +209,7 @@ export class OpenUnit implements AsyncDisposable {
     const { journal, leases } = run
     this.undo.push(
       await leases.occupy(unit.dir, run.signal, () =>
-        run.log.info(`Waiting for another run that is using ${unit.name}.`),
+        run.log.info(`Waiting for another run that is using ${inWords(unit.name)}.`),
       ),
     )
     for (const { module } of unit.tree) await leases.removeLeftovers(module.dir)
@@ -289,7 +293,7 @@ export class OpenUnit implements AsyncDisposable {
       : 'another backend or none'
     throw new Failure(
       'not-isolated',
-      `${unit.name} is set up for ${found}, and not for ${target.location} in "${selected}", so Mayfly stopped ` +
+      `${inWords(unit.name)} is set up for ${found}, and not for ${target.location} in "${selected}", so Mayfly stopped ` +
         `before planning. A hook must not select a workspace or run init with other backend settings.`,
     )
   }

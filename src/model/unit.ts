@@ -68,3 +68,8 @@ export interface Unit extends Omit<Site, 'tool' | 'namesState'> {
   /** For Terragrunt's working copy: the user's own path for a file in it. */
   originOf?: (file: string) => string
 }
+
+/** A unit's name for a sentence, in which "." would read as a full stop. */
+export function inWords(name: string): string {
+  return name === '.' ? 'the root module' : name
+}

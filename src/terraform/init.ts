@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import pLimit from 'p-limit'
 import type { Env } from '../model/context.js'
 import { isAtLeast } from '../model/tool.js'
-import type { Unit } from '../model/unit.js'
+import { inWords, type Unit } from '../model/unit.js'
 import { fromText } from './diagnostics.js'
 import { failureOf } from './failures.js'
 import type { Origins } from './origins.js'
@@ -64,7 +64,7 @@ export async function initModule(
   if (exit.code === 0 && !exit.stopped) return
   throw failureOf(exit, {
     reason: 'init-failed',
-    what: `${terraform.title} could not initialise ${unit.name}`,
+    what: `${terraform.title} could not initialise ${inWords(unit.name)}`,
     text: origins.inText(exit.stderr),
     diagnostics: fromText(exit.stderr, terraform.dir).map((found) => origins.of(found)),
   })

@@ -1,0 +1,5 @@
+// The stores that need no server of their own. A second file, so that jest can run the two halves side by side.
+import { STORES } from '../support/stores/index.js'
+import { tellStory } from '../support/stores/story.js'
+
+for (const row of STORES.filter(({ tools }) => tools.length === 0)) tellStory(row)
