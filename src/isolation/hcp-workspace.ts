@@ -5,7 +5,7 @@ import type { Organization, Workspace, WorkspaceSettings } from '../hcp/organiza
 import { DEFAULT_WORKSPACE } from '../model/address.js'
 import { Failure } from '../model/failure.js'
 import type { Log } from '../model/log.js'
-import type { Unit } from '../model/unit.js'
+import { inWords, type Unit } from '../model/unit.js'
 import { type Inheritance, inheritanceOf } from './hcp-base.js'
 import type { Target } from './target.js'
 
@@ -49,16 +49,16 @@ export async function copyWorkspace(
   const { models, placement, disputed } = inheritance
   if (!found && models.length === 0) {
     log.warn(
-      `The base workspace of ${unit.name} does not exist, or the token may not see it, so ${name} gets the organisation's default settings.`,
+      `The base workspace of ${inWords(unit.name)} does not exist, or the token may not see it, so ${name} gets the organisation's default settings.`,
     )
   }
   if (!found && disputed.length > 0) {
     log.warn(
-      `The workspaces of ${unit.name} differ in their ${disputed.join(' and ')}, so there ${name} gets the ` +
+      `The workspaces of ${inWords(unit.name)} differ in their ${disputed.join(' and ')}, so there ${name} gets the ` +
         `organisation's default. Set TF_WORKSPACE to the one that it should take after.`,
     )
   }
-  const description = `The environment ${target.copy?.namespace.id ?? ''} of ${unit.name}. Mayfly made it, and deletes it.`
+  const description = `The environment ${target.copy?.namespace.id ?? ''} of ${inWords(unit.name)}. Mayfly made it, and deletes it.`
   const workspace = found ?? (await created(org, name, { ...placement, description }))
   return { ...inheritance, workspace: await withVersion(org, workspace, unit, log) }
 }
@@ -74,14 +74,14 @@ export async function baseWorkspace(
   if (name === undefined) {
     throw new Failure(
       'bad-input',
-      `${unit.name} selects its workspaces by ${tags ? 'tags' : 'a prefix'}, so it has no default one. Set workspace.`,
+      `${inWords(unit.name)} selects its workspaces by ${tags ? 'tags' : 'a prefix'}, so it has no default one. Set workspace.`,
     )
   }
   // Someone who asks for staging must not get production.
   if (fixed !== undefined && ![undefined, DEFAULT_WORKSPACE, fixed].includes(asked)) {
     throw new Failure(
       'bad-input',
-      `The workspace "${asked}" was asked for, but ${unit.name} names only "${fixed}". Leave workspace and TF_WORKSPACE out, or select by a prefix or tags.`,
+      `The workspace "${asked}" was asked for, but ${inWords(unit.name)} names only "${fixed}". Leave workspace and TF_WORKSPACE out, or select by a prefix or tags.`,
     )
   }
   const found = await org.find(name)
@@ -100,7 +100,7 @@ export function uploadRoot(unit: Unit, { name, workingDirectory = '' }: Workspac
   if (resolve(root, parts.join(sep)) === unit.dir) return root
   throw new Failure(
     'not-isolated',
-    `The workspace ${name} has the working directory "${workingDirectory}", but the path of ${unit.name} does not ` +
+    `The workspace ${name} has the working directory "${workingDirectory}", but the path of ${inWords(unit.name)} does not ` +
       `end in that, so a remote run would not run this folder. Point working-directory at that folder, or change the setting.`,
   )
 }
