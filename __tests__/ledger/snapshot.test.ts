@@ -54,7 +54,7 @@ test('even with a key it holds no state, cache or credential file, under any nam
     'infra/main.tf',
     'infra/s3.tfstate.tf',
   ])
-  expect(warnings).toMatch('has .git/*, infra/.aws/*, scirpts/**, which matches no file')
+  expect(warnings).toMatch('has *, .git/*, infra/.aws/*, scirpts/**, which matches no file')
 })
 
 test('what may hold a secret is stored only with a key, and "!" leaves out anything but configuration', async () => {
