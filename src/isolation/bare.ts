@@ -6,6 +6,7 @@ import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
 import { Failure, type FailureReason } from '../model/failure.js'
 import type { JsonObject } from '../model/json.js'
 import type { Runtime } from '../model/runtime.js'
+import { isAtLeast } from '../model/tool.js'
 import type { Unit } from '../model/unit.js'
 import { backendConfig, selectWorkspace } from '../terraform/backend-config.js'
 import { Terraform } from '../terraform/terraform.js'
@@ -36,6 +37,17 @@ export type Opener = Pick<Unit, 'tool' | 'env'> & Partial<Pick<Unit, 'module' | 
 
 export function isEncrypted({ tool, env, module }: Opener): boolean {
   return tool.name === 'opentofu' && (module?.encryption !== undefined || Boolean(env.TF_ENCRYPTION))
+}
+
+/** Before 1.11, OpenTofu may take the variables that decrypt a saved plan only from the environment. */
+export function planKeysOf({ tool, module, variables }: Unit): Unit['env'] {
+  if (module.encryption === undefined || isAtLeast(tool, '1.11')) return {}
+  const excerpt = rootExcerpt(module, variables, DEFAULT_WORKSPACE)
+  excerpt.take(module.encryption)
+  const keys = variables.filter(({ name, passed }) => passed && excerpt.usesVariable(name))
+  return Object.fromEntries(
+    keys.map(({ name, value, hcl }) => [`TF_VAR_${name}`, typeof value === 'string' ? value : hcl]),
+  )
 }
 
 /** One backend in a scratch module with nothing else. It can do to a state all but plan and apply. */

@@ -17,7 +17,7 @@ import { type EngineSettings, TerraformEngine } from '../terraform/terraform-eng
 import { Terraform } from '../terraform/terraform.js'
 import { varFileOf } from '../terraform/var-file.js'
 import { completed } from './addresses.js'
-import { BareBackend, isEncrypted } from './bare.js'
+import { BareBackend, isEncrypted, planKeysOf } from './bare.js'
 import { withToken } from './hcp-connection.js'
 import { HcpUnit } from './hcp-unit.js'
 import type { Hold, Leases } from './leases.js'
@@ -99,6 +99,7 @@ export class OpenUnit implements AsyncDisposable {
       location: target.location,
       planArgs: unit.planArgs,
       varFile: this.varFile,
+      applyEnv: planKeysOf(unit),
       origins: this.origins,
       bare: this.bare.terraform,
       keep: () => run.keep(),

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Env } from '../model/context.js'
 import type { Diagnostic, FailureReason } from '../model/failure.js'
 import { uninterruptible } from '../model/runtime.js'
 import type { State } from '../model/state.js'
@@ -22,6 +23,8 @@ export interface EngineSettings {
   location: string
   planArgs: string[]
   varFile?: string
+  /** What it takes to open a saved plan, where the var file cannot be passed. */
+  applyEnv?: Env
   parallelism?: number
   lockTimeout: number
   origins: Origins
@@ -89,6 +92,7 @@ export class TerraformEngine implements Engine {
     const held: string[] = []
     const exit = await this.execute(this.applyCommand(planned), {
       signal: request.signal,
+      env: this.settings.applyEnv,
       onLine: (line, stream) => {
         const before = events.diagnostics.length
         const shown = stream === 'stdout' ? events.read(line) : line
@@ -183,10 +187,10 @@ export class TerraformEngine implements Engine {
 
   protected applyArguments(_request: PlanRequest, file: string | undefined): string[] {
     const { planArgs, varFile } = this.settings
-    // A saved plan lacks ephemeral variables, and OpenTofu needs those of its encryption before it can open one.
+    // A saved plan lacks ephemeral variables. Versions that have none refuse a var file beside one.
     const needsVariables = isAtLeast(
       this.terraform.tool,
-      this.terraform.tool.name === 'opentofu' ? '1.8' : '1.10',
+      this.terraform.tool.name === 'opentofu' ? '1.11' : '1.10',
     )
     return [
       ...planArgs.filter((arg) => /^-(lock|parallelism)=/.test(arg)),
