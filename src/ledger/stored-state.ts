@@ -6,6 +6,7 @@ import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
 import type { FailureReason } from '../model/failure.js'
 import type { Runtime } from '../model/runtime.js'
 import type { State } from '../model/state.js'
+import { isAtLeast } from '../model/tool.js'
 import { parseState } from '../terraform/state-json.js'
 import { pruneEmpty } from './file-shelf.js'
 
@@ -49,9 +50,12 @@ export class WorkspaceState implements StoredState {
       throw new Error(`Refusing to delete ${this.location}, which is no isolated state.`)
     const bare = await this.open()
     const { workspace } = this.address
+    // Before 1.1, Terraform also refuses over a data source, or over the husk that a destroyed for_each leaves.
+    const isOld = !isAtLeast(this.opener.tool, '1.1')
+    const force = isOld && (await this.pull())?.instances.length === 0 ? ['-force'] : []
     bare.select(DEFAULT_WORKSPACE)
     try {
-      await this.run(['workspace', 'delete', '-no-color', workspace], 'delete')
+      await this.run(['workspace', 'delete', '-no-color', ...force, workspace], 'delete')
     } catch (error) {
       if (await this.exists()) throw error
     } finally {
