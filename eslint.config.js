@@ -35,7 +35,7 @@ export default defineConfig(
   },
   {
     // Tests look into JSON that real programs wrote, and their assertions are the check on its shape.
-    files: ['__tests__/**'],
+    files: ['__tests__/**', 'bench/**'],
     rules: {
       '@typescript-eslint/no-explicit-any': 'off',
       '@typescript-eslint/no-unsafe-argument': 'off',

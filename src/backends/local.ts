@@ -1,10 +1,10 @@
-import { posix, resolve, sep } from 'node:path'
+import { resolve, sep } from 'node:path'
+import { basename, dirname, join, relative } from 'node:path/posix'
 import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
 import type { Backend, ReaderScope } from './backend.js'
 import { text } from './settings.js'
 
 const FILE = 'terraform.tfstate'
-const { basename, dirname, join } = posix
 
 /** The setting that counts: in a named workspace Terraform ignores `path`. */
 function anchorOf(address: StateAddress): string {
@@ -14,7 +14,7 @@ function anchorOf(address: StateAddress): string {
 function split(address: StateAddress): { store: string; path: string } {
   const anchor = anchorOf(address)
   const whole = address.workspace === DEFAULT_WORKSPACE ? anchor : join(anchor, address.workspace, FILE)
-  return { store: dirname(anchor), path: posix.relative(dirname(anchor), whole) }
+  return { store: dirname(anchor), path: relative(dirname(anchor), whole) }
 }
 
 function readerAnchor({ config, workspace }: ReaderScope): string {
