@@ -24,11 +24,25 @@ export async function bundle(): Promise<Bundle> {
   files.set('post.js', stub('post'))
   files.set('cli.js', `#!/usr/bin/env node\n${stub('cli')}`)
   addParserWasm(files)
+  deferUndici(files)
   return files
 }
 
 function stub(entry: string): string {
   return `import { ${entry} } from './index.js'\n\nawait ${entry}()\n`
+}
+
+/** Through its HTTP client, @actions/core runs all of undici on import. Only a proxy needs it, and it is most of a cached install's time. */
+function deferUndici(files: Bundle): void {
+  const eager = /^var undici = (__webpack_require__\(\d+\));\n(?=.*@actions\/http-client\/lib\/index\.js$)/m
+  const chunks = [...files].filter(([name, source]) => name.endsWith('.js') && eager.test(source.toString()))
+  if (chunks.length === 0) throw new Error('See how this version of @actions/http-client imports undici.')
+  for (const [name, source] of chunks) {
+    files.set(
+      name,
+      source.toString().replace(eager, 'var undici = new Proxy({}, { get: (_, name) => $1[name] });\n'),
+    )
+  }
 }
 
 /** ncc does not see that hcl2json reads this file, through a `__dirname` that an ES module does not have. */

@@ -1,0 +1,298 @@
+export const id = 286;
+export const ids = [286];
+export const modules = {
+
+/***/ 5862:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   post: () => (/* binding */ post)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _journal_journal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4896);
+/* harmony import */ var _ledger_claim_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4649);
+/* harmony import */ var _ledger_record_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4635);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2891);
+/* harmony import */ var _model_runtime_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(2997);
+/* harmony import */ var _stack_folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6708);
+/* harmony import */ var _step_cancellation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7247);
+/* harmony import */ var _step_identity_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5626);
+/* harmony import */ var _step_run_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8806);
+/* harmony import */ var _step_sites_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7926);
+/* harmony import */ var _teardown_holdings_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8634);
+/* harmony import */ var _terraform_errored_state_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9459);
+/* harmony import */ var _terraform_process_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(702);
+/* harmony import */ var _apply_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8007);
+/* harmony import */ var _cleanup_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(6914);
+/* harmony import */ var _execute_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(5459);
+/* harmony import */ var _failed_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(2061);
+/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(8958);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Finishes what the main step left: a Terraform that outlived it, our files, its record, and a destroy that is owed. */
+async function post(host, given, journalDir) {
+    const { options } = await (0,_execute_js__WEBPACK_IMPORTED_MODULE_16__/* .readInputs */ .K)(host, given);
+    const journal = new _journal_journal_js__WEBPACK_IMPORTED_MODULE_2__/* .FileJournal */ .G(journalDir);
+    const note = journal.get(_step_js__WEBPACK_IMPORTED_MODULE_18__/* .STEP_NOTE */ .G);
+    const run = (0,_step_run_js__WEBPACK_IMPORTED_MODULE_9__/* .createRun */ .ut)(host, options, {
+        given: await (0,_step_js__WEBPACK_IMPORTED_MODULE_18__/* .readGiven */ .Q)(options, []),
+        journal,
+        signal: (0,_step_cancellation_js__WEBPACK_IMPORTED_MODULE_7__/* .watchForCancel */ .r)(host.log),
+    });
+    try {
+        await waitForTerraform(run);
+        await run.leases.endStep();
+        journal.undoAll();
+        if (note && !note.finished && !options.isolate)
+            await warnOfUnsaved(run, new Date(note.started));
+        if (!note?.identity)
+            return;
+        // Nothing here may keep the destroy from being tried.
+        if (!note.finished)
+            await settleKilled((0,_model_runtime_js__WEBPACK_IMPORTED_MODULE_19__/* .uninterruptible */ .r)(run), note.identity, new Date(note.started)).catch((error) => host.log.warn((0,_failed_js__WEBPACK_IMPORTED_MODULE_17__/* .failed */ .g)(options, error).failure?.message ?? ''));
+        if (!note.finished && journal.get(_apply_js__WEBPACK_IMPORTED_MODULE_14__/* .ANNOUNCED */ .E))
+            await announceKilled(run, note.identity);
+        if ((0,_cleanup_js__WEBPACK_IMPORTED_MODULE_15__/* .owesCleanup */ .rP)(run))
+            await host.publish(await (0,_cleanup_js__WEBPACK_IMPORTED_MODULE_15__/* .cleanUp */ .nY)(run, note.identity), options);
+    }
+    catch (error) {
+        await host.publish((0,_failed_js__WEBPACK_IMPORTED_MODULE_17__/* .failed */ .g)(options, error), options);
+    }
+    finally {
+        journal.remove();
+    }
+}
+async function waitForTerraform({ journal, log }) {
+    const children = journal.children();
+    if (children.length > 0)
+        log.info('The step ended before Terraform did. Waiting for Terraform to save its state and release its lock.');
+    for (const { pid, asGroup } of children.filter(({ interruptible }) => interruptible))
+        (0,_terraform_process_js__WEBPACK_IMPORTED_MODULE_13__/* .sendSignal */ .vG)(asGroup ? -pid : pid, 'SIGINT');
+    while (journal.children().length > 0)
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(100);
+    for (const { pid } of children)
+        (0,_terraform_process_js__WEBPACK_IMPORTED_MODULE_13__/* .sendSignal */ .vG)(-pid, 'SIGTERM');
+}
+/** Whether a base state is to be overwritten is for its owner to say. */
+async function warnOfUnsaved(run, started) {
+    for (const { name, dir } of (await (0,_stack_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .foldersOf */ .pd)(run)).folders) {
+        const file = (0,_terraform_errored_state_js__WEBPACK_IMPORTED_MODULE_12__/* .erroredStateIn */ .M)(dir, started);
+        if (file)
+            run.log.warn(`The state of ${name} could not be saved, and is kept at ${file}. Push it with "terraform state push".`);
+    }
+}
+/** Ends the killed step's hold on its records, so that no later job of this run has to wait for it. */
+async function settleKilled(run, identity, started) {
+    const sites = await (0,_step_sites_js__WEBPACK_IMPORTED_MODULE_10__/* .storeSitesOf */ .To)({ ...run, options: { ...run.options, hooks: {} } }, identity.id);
+    const { holdings } = await (0,_teardown_holdings_js__WEBPACK_IMPORTED_MODULE_11__/* .survey */ .Fr)(run, sites, identity);
+    const isOurs = ({ journal }) => journal === run.journal.dir;
+    const held = holdings.filter(({ record }) => record.holders.some(isOurs));
+    for (const holding of held) {
+        await rescueStates(run, holding, started);
+        await holding.store.ledger.update((0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_4__/* .recordName */ .xD)(holding.record), (record) => {
+            for (const holder of record?.holders.filter(isOurs) ?? []) {
+                if (record)
+                    (0,_ledger_claim_js__WEBPACK_IMPORTED_MODULE_3__/* .letGoOf */ .nv)(record, holder, 'badly');
+                if (record && holder.activity !== 'plan')
+                    record.status = 'failed';
+            }
+            return record;
+        });
+    }
+}
+/** Whatever the store says, or whether it answers, the comment must not stay at "applying". */
+async function announceKilled(run, identity) {
+    const failure = new _model_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR('cancelled', 'The step was stopped before the apply had ended. The next apply goes on from what Terraform has saved.');
+    const result = (0,_step_run_js__WEBPACK_IMPORTED_MODULE_9__/* .resultOf */ .Bg)(run, {
+        status: 'failed',
+        failure,
+        environment: (0,_step_identity_js__WEBPACK_IMPORTED_MODULE_8__/* .infoOf */ ._U)(identity, { commit: run.context.commit }),
+    });
+    await run.announcer.finished(result);
+}
+async function rescueStates(run, holding, started) {
+    const { store, record } = holding;
+    for (const unit of record.units.filter(({ applied }) => applied)) {
+        const { target } = (0,_teardown_holdings_js__WEBPACK_IMPORTED_MODULE_11__/* .verified */ .zr)(holding, unit);
+        const push = async (file) => store
+            .state(target, { tool: await store.access.tool(), env: store.access.env }, 'apply-failed')
+            .push(file);
+        const rescue = await (0,_terraform_errored_state_js__WEBPACK_IMPORTED_MODULE_12__/* .rescueErroredState */ .K)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(run.context.workspace, unit.directory), started, {
+            location: target.location,
+            push,
+            keep: () => run.keep(),
+        });
+        if (rescue)
+            run.log.warn(rescue.message);
+    }
+}
+
+
+/***/ }),
+
+/***/ 5305:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ digest)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+/** SHA-256 in hex, cut to `length`: the same as Terraform's `substr(sha256(text), 0, length)`. */
+function digest(content, length = 64) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest('hex').slice(0, length);
+}
+
+
+/***/ }),
+
+/***/ 7978:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ NO_COUNTS)
+/* harmony export */ });
+const NO_COUNTS = {
+    add: 0,
+    change: 0,
+    destroy: 0,
+    import: 0,
+    replace: 0,
+    move: 0,
+    forget: 0,
+    drifted: 0,
+};
+
+
+/***/ }),
+
+/***/ 8515:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ titleOf),
+/* harmony export */   d: () => (/* binding */ isAtLeast)
+/* harmony export */ });
+/** Whether the tool is `minimum` or later. OpenTofu's numbers continue Terraform's from 1.6. */
+function isAtLeast(tool, minimum) {
+    const have = tool.version.split(/[.+-]/).map(Number);
+    for (const [index, wanted] of minimum.split('.').map(Number).entries()) {
+        const part = have[index] ?? 0;
+        if (part !== wanted)
+            return part > wanted;
+    }
+    return true;
+}
+function titleOf(name) {
+    return name === 'opentofu' ? 'OpenTofu' : 'Terraform';
+}
+
+
+/***/ }),
+
+/***/ 9064:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ credentialsIn)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7979);
+
+const SECRET_NAMES = [
+    /(^|_)(TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS|APIKEY)$/,
+    /(^|_)(SECRET|SECRET_ACCESS|API|APP|PRIVATE|ENCRYPTION|CUSTOMER|ACCOUNT|SNAPSHOT)_KEY$/,
+    /^TF_TOKEN_/,
+    /^TF_HTTP_CLIENT_PRIVATE_KEY_PEM$/,
+    /^ARM_(ACCESS_KEY|CLIENT_CERTIFICATE)$/,
+    /^(GOOGLE_CLOUD|GCLOUD)_KEYFILE_JSON$/,
+    /^(PGPASSWORD|CONSUL_HTTP_AUTH|KUBE_CLIENT_KEY_DATA|AZURE_STORAGE_KEY)$/,
+];
+// These hold either a key file's content or its path.
+const MAY_BE_PATH = /(CREDENTIALS|KEYFILE_JSON|PRIVATE_KEY|ENCRYPTION_KEY)$/;
+const PATH = /^(~|\.{1,2}|[a-z]:)[\\/]|^\/[\w.@ -]+(\/[\w.@ -]+)*$|^[\w./\\-]+\.(json|pem|p12|key)$/i;
+const BASE64_KEY = /^[a-z\d+/]{40,}=*$/i;
+const FLAG = /^(true|false|yes|no|on|off|none|null|enabled|disabled|\d)$/i;
+// The rest of a key file (project, e-mail address, URLs) is in every plan, and is no secret.
+const SECRET_FIELD = /private_key|secret|token$|password/i;
+/** The values of the known kinds of credentials in the environment; no paths, and no flags. */
+function credentialsIn(env) {
+    const found = Object.entries(env).flatMap(([name, value]) => value?.trim() ? credentialsOf(name.toUpperCase(), value.trim()) : []);
+    return [...new Set(found)].filter(Boolean);
+}
+function credentialsOf(name, value) {
+    const passwords = passwordsInUrls(value);
+    if (/CONN(ECTION)?_STR(ING)?$/.test(name))
+        return [...passwords, ...passwordsInPairs(value)];
+    // A proxy may be named without a scheme.
+    if (name.endsWith('_PROXY') && !value.includes('://'))
+        return passwordsInUrls(`http://${value}`);
+    if (!SECRET_NAMES.some((pattern) => pattern.test(name)) || FLAG.test(value))
+        return passwords;
+    if (MAY_BE_PATH.test(name) && PATH.test(value) && !BASE64_KEY.test(value))
+        return [];
+    if (name === 'CONSUL_HTTP_AUTH')
+        return value.includes(':') ? [value.slice(value.indexOf(':') + 1)] : [];
+    const fields = secretFields(value);
+    return fields?.length || (fields && MAY_BE_PATH.test(name)) ? fields : [value, ...passwords];
+}
+function passwordsInUrls(value) {
+    return [...value.matchAll(/:\/\/[^\s/:]*:([^\s/]+)@/g)].flatMap(([, password = '']) => withDecoded(password));
+}
+/** `password=…` in a URL's query, in libpq's pairs with their quotes, or in Azure's with semicolons. */
+function passwordsInPairs(value) {
+    const pattern = value.includes('://')
+        ? /(?:password|accountkey|signature)=()([^&;]+)/gi
+        : /(?:password|accountkey|signature)\s*=\s*(?:'((?:\\.|[^'\\])*)'|([^\s;]+))/gi;
+    return [...value.matchAll(pattern)].flatMap(([, quoted, bare = '']) => quoted ? [quoted, quoted.replace(/\\(.)/g, '$1')] : withDecoded(bare));
+}
+function withDecoded(text) {
+    try {
+        return [text, decodeURIComponent(text)];
+    }
+    catch {
+        return [text];
+    }
+}
+/** Undefined for anything else than a JSON object. */
+function secretFields(text) {
+    const fields = [];
+    try {
+        const parsed = JSON.parse(text, (key, item) => {
+            if (typeof item === 'string' && SECRET_FIELD.test(key))
+                fields.push(item);
+            return item;
+        });
+        return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(parsed) ? fields : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ })
+
+};
