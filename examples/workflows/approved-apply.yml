@@ -1,15 +1,17 @@
-# One job plans, a person approves, and another applies. No plan file passes between them.
-# Give the GitHub environment "production" required reviewers.
-name: Deploy with approval
+# The real deployment: plans against the base state, waits for approval, and applies only that plan.
+# No plan file passes between the jobs.
+name: Production
+
 on:
   push:
     branches: [main]
+
 concurrency: production
+
 permissions:
   contents: read
-env:
-  AWS_ACCESS_KEY_ID: ${{ secrets.PRODUCTION_AWS_ACCESS_KEY_ID }}
-  AWS_SECRET_ACCESS_KEY: ${{ secrets.PRODUCTION_AWS_SECRET_ACCESS_KEY }}
+  id-token: write # the cloud log-in
+
 jobs:
   plan:
     runs-on: ubuntu-latest
@@ -18,24 +20,37 @@ jobs:
       fingerprint: ${{ steps.plan.outputs.plan-fingerprint }}
     steps:
       - uses: actions/checkout@v5
-      # The reviewer reads the plan in this step's summary.
+        with:
+          persist-credentials: false
+      - uses: aws-actions/configure-aws-credentials@v5
+        with:
+          role-to-assume: ${{ vars.PRODUCTION_PLAN_ROLE }}
+          aws-region: eu-west-1
       - uses: OWNER/mayfly@v1
         id: plan
         with:
           command: plan
-          isolate: false
           working-directory: infra
+          isolate: false
+
   apply:
     needs: plan
     # An empty expected-plan would approve anything.
     if: needs.plan.outputs.changes == 'true' && needs.plan.outputs.fingerprint != ''
     runs-on: ubuntu-latest
+    # Give this environment required reviewers. They find the plan in the first job's summary.
     environment: production
     steps:
       - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: aws-actions/configure-aws-credentials@v5
+        with:
+          role-to-assume: ${{ vars.PRODUCTION_ROLE }}
+          aws-region: eu-west-1
       - uses: OWNER/mayfly@v1
         with:
           command: apply
-          isolate: false
           working-directory: infra
+          isolate: false
           expected-plan: ${{ needs.plan.outputs.fingerprint }}

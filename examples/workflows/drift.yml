@@ -4,7 +4,8 @@ on:
   schedule:
     - cron: '17 6 * * 1-5'
   workflow_dispatch:
-concurrency: production
+# Not the deployment's group: a group holds one waiting run, so this one would cancel a waiting deployment.
+concurrency: drift
 permissions:
   contents: read
 jobs:

@@ -1,9 +1,10 @@
-# The three units of examples/stack as one environment. Their readers give the order.
+# The three units of examples/stack, copied to stack/, as one environment. Their readers give the order.
+# Its sweep needs the same working-directory, backend-config and snapshot-key.
 name: Preview stack
 on:
   pull_request:
     types: [opened, synchronize, reopened, closed]
-concurrency: preview-${{ github.event.number }}
+concurrency: stack-${{ github.event.number }}
 permissions:
   actions: read
   contents: read
@@ -26,6 +27,7 @@ jobs:
             region=eu-west-1
           variables: |
             store: { bucket: acme-states, region: eu-west-1 }
+          snapshot-key: ${{ secrets.MAYFLY_SNAPSHOT_KEY }}
       - if: steps.env.outputs.environment-ready == 'true'
         run: ./smoke-test "$URL"
         env:

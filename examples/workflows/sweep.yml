@@ -36,4 +36,5 @@ jobs:
           command: sweep
           working-directory: infra
           dry-run: ${{ inputs.dry-run }}
+          # The previews' key. If they have none, leave this out: a step with a key refuses their snapshots.
           snapshot-key: ${{ secrets.MAYFLY_SNAPSHOT_KEY }}
