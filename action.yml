@@ -118,7 +118,7 @@ inputs:
     description: "The token for comments and deployments, and to look up pull requests and runs. Default: the job's token; on the command line `GITHUB_TOKEN` or `GH_TOKEN`."
     default: ${{ github.token }}
   comment:
-    description: "How much the pull request's comment shows. `summary` has addresses and the URL but no values. `auto` is `summary` in a public repository and `full` elsewhere. Values: auto, full, summary, none. Default: `auto`."
+    description: "How much the pull request's comment shows. `summary` has addresses and the URL but no values. `auto` is `full` in a repository known to be private, and `summary` elsewhere. Values: auto, full, summary, none. Default: `auto`."
   url-output:
     description: "The Terraform output that holds the environment's URL, if there is one. Default: `url`."
   deployment:
@@ -179,7 +179,7 @@ outputs:
   tainted:
     description: A JSON list of the resources that are tainted when the step ends.
   results:
-    description: A JSON object with the `status`, counts and `outputs` of each folder, by its path in the workspace. For a stack, Terraform outputs are only here, and the other counts are sums.
+    description: A JSON object with the `status`, counts and `outputs` of each folder, by its path in the workspace. For a stack, Terraform outputs are only here, and the other counts are sums. A unit that cannot be planned yet is `waiting`.
   environments:
     description: 'From `list` and `sweep`: a JSON list, fit for a matrix, of `{id, component, pull-request, status, updated, expires, directories}`.'
 runs:

@@ -58,7 +58,9 @@ export class Copies {
     const { repository, id } = this.identity
     // A reader's credentials often reach one shared state and nothing else. Then they could read no copy either.
     const unreachable = orElse((failure) => {
-      this.run.log.info(`The ledger of ${store.name} cannot be read, so its states count as shared.`)
+      this.run.log.warn(
+        `The ledger of ${store.name} cannot be read, so its states count as shared. If that is meant, list their readers in remote-state-exclude.`,
+      )
       this.run.log.debug(failure.message)
       return { records: [] }
     })

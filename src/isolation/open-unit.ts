@@ -1,14 +1,13 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { isHcp } from '../backends/hcp-workspaces.js'
-import { findBackend, locationOf } from '../backends/index.js'
+import { findBackend } from '../backends/index.js'
 import { readTree } from '../hcl/tree.js'
 import { Failure } from '../model/failure.js'
 import type { Module, ModuleNode } from '../model/module.js'
 import type { Runtime } from '../model/runtime.js'
 import type { Reading } from '../model/state.js'
 import { inWords, type Unit, type VariableValue } from '../model/unit.js'
-import { configuredAddress } from '../terraform/backend-config.js'
 import type { Engine } from '../terraform/engine.js'
 import { initModule } from '../terraform/init.js'
 import { Origins } from '../terraform/origins.js'
@@ -16,8 +15,8 @@ import { RemoteEngine } from '../terraform/remote-engine.js'
 import { type EngineSettings, TerraformEngine } from '../terraform/terraform-engine.js'
 import { Terraform } from '../terraform/terraform.js'
 import { varFileOf } from '../terraform/var-file.js'
-import { completed } from './addresses.js'
 import { BareBackend, isEncrypted, planKeysOf } from './bare.js'
+import { checkConfigured } from './guard.js'
 import { withToken } from './hcp-connection.js'
 import { HcpUnit } from './hcp-unit.js'
 import type { Hold, Leases } from './leases.js'
@@ -283,19 +282,6 @@ export class OpenUnit implements AsyncDisposable {
   }
 
   private guard(): void {
-    const { unit, target } = this
-    if (!findBackend(target.address.type)) return
-    const configured = configuredAddress(this.dataDir)
-    const location = configured && findBackend(configured.type) && locationOf(completed(configured, unit))
-    const selected = findBackend(target.address.type)?.selected?.(target.address) ?? target.address.workspace
-    if (location === target.location && configured?.workspace === selected) return
-    const found = location
-      ? `${location} in the workspace "${configured.workspace}"`
-      : 'another backend or none'
-    throw new Failure(
-      'not-isolated',
-      `${inWords(unit.name)} is set up for ${found}, and not for ${target.location} in "${selected}", so Mayfly stopped ` +
-        `before planning. A hook must not select a workspace or run init with other backend settings.`,
-    )
+    checkConfigured(this.dataDir, this.unit, this.target)
   }
 }

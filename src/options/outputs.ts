@@ -32,7 +32,7 @@ export const OUTPUTS = {
   tainted: 'A JSON list of the resources that are tainted when the step ends.',
   results:
     'A JSON object with the `status`, counts and `outputs` of each folder, by its path in the workspace. ' +
-    'For a stack, Terraform outputs are only here, and the other counts are sums.',
+    'For a stack, Terraform outputs are only here, and the other counts are sums. A unit that cannot be planned yet is `waiting`.',
   environments:
     'From `list` and `sweep`: a JSON list, fit for a matrix, of ' +
     '`{id, component, pull-request, status, updated, expires, directories}`.',

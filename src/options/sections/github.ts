@@ -19,7 +19,7 @@ export const GITHUB = {
     default: 'auto',
     text:
       "How much the pull request's comment shows. `summary` has addresses and the URL but no values. `auto` " +
-      'is `summary` in a public repository and `full` elsewhere.',
+      'is `full` in a repository known to be private, and `summary` elsewhere.',
   },
   urlOutput: {
     kind: text('NAME'),

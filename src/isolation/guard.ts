@@ -1,0 +1,23 @@
+import { findBackend, locationOf } from '../backends/index.js'
+import { Failure } from '../model/failure.js'
+import { inWords, type Unit } from '../model/unit.js'
+import { configuredAddress } from '../terraform/backend-config.js'
+import { completed } from './addresses.js'
+import type { Target } from './target.js'
+
+/** Stops with `not-isolated` unless the data folder is set up for the target's backend and workspace. */
+export function checkConfigured(dataDir: string, unit: Unit, target: Target): void {
+  if (!findBackend(target.address.type)) return
+  const configured = configuredAddress(dataDir)
+  const location = configured && findBackend(configured.type) && locationOf(completed(configured, unit))
+  const selected = findBackend(target.address.type)?.selected?.(target.address) ?? target.address.workspace
+  if (location === target.location && configured?.workspace === selected) return
+  const found = location
+    ? `${location} in the workspace "${configured.workspace}"`
+    : 'another backend or none'
+  throw new Failure(
+    'not-isolated',
+    `${inWords(unit.name)} is set up for ${found}, and not for ${target.location} in "${selected}", so Mayfly stopped ` +
+      `before planning. A hook must not select a workspace or run init with other backend settings.`,
+  )
+}
