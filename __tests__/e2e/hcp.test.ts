@@ -291,3 +291,27 @@ describeWith(['terraform', 'opentofu'], 'HCP Terraform with local execution', ()
     expect(() => guard({ ...shared, organization: null })).toThrow("and not this environment's copy")
   })
 })
+
+describeWith(['terraform', 'terragrunt'], 'Terragrunt on HCP Terraform', () => {
+  test("a destroy does not create its upstream's deleted workspace again", async () => {
+    const hcp = await startHcp()
+    const bases = ['up', 'user'].map((name) => addBase(hcp, name, LOCAL))
+    const files = {
+      'up/terragrunt.hcl': 'terraform_binary = "terraform"\n',
+      'up/main.tf': hcp.block('cloud', 'name = "up"') + APP,
+      'user/terragrunt.hcl':
+        'dependency "up" {\n config_path = "../up"\n}\ninputs = { greeting = dependency.up.outputs.name }\n',
+      'user/main.tf': hcp.block('cloud', 'name = "user"') + APP,
+    }
+    const { run } = checkout(hcp, files, { tools: ['terraform', 'terragrunt'] })
+    expectStatus(await run('apply', { 'working-directory': 'up' }), 'applied')
+    const applied = await run('apply', { 'working-directory': 'user' })
+    expectStatus(applied, 'applied')
+    expect(applied.outputs.greeting).toBe('pr-1')
+
+    expectStatus(await run('destroy', { 'working-directory': 'up' }), 'destroyed')
+    expectStatus(await run('destroy', { 'working-directory': 'user' }), 'destroyed')
+    expect(hcp.names()).toEqual(['up', 'user'])
+    expect(hcp.requests.filter((line) => bases.some(({ id }) => line.includes(id)))).toEqual([])
+  })
+})

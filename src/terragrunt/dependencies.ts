@@ -1,3 +1,4 @@
+import { isHcp } from '../backends/hcp-workspaces.js'
 import { findBackend } from '../backends/index.js'
 import { BareBackend, type Opener } from '../isolation/bare.js'
 import { excludes, noCopy, type ReaderPolicy } from '../isolation/readers.js'
@@ -115,7 +116,8 @@ export class Dependencies {
     const task = `read the outputs of ${placeOf(address)} for ${this.job.unit.name}`
     const bare = new BareBackend(this.run, opener, address)
     const hasWorkspace = address.workspace !== DEFAULT_WORKSPACE && !findBackend(address.type)?.selected
-    if (isCopy && findBackend(address.type)?.initWrites && !this.mayExist(base)) return undefined
+    const initCreates = isHcp(address) || findBackend(address.type)?.initWrites
+    if (isCopy && initCreates && !this.mayExist(base)) return undefined
     await bare.init('init-failed', task, { ours: isCopy })
     if (hasWorkspace && !(await bare.workspaces('init-failed', task)).includes(address.workspace))
       return undefined
