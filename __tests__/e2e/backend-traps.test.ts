@@ -114,6 +114,27 @@ describeWith(['terraform'], 'on http', () => {
     expect([...new Set(asked)]).toEqual(['GET /v1'])
   })
 
+  test.each(['TF_HTTP_ADDRESS', 'backend-config'])(
+    'isolate: false keeps the login and the query of an address from %s, and out of the checkout',
+    async (source) => {
+      const asked = new Set<string>()
+      const server = await serve(({ method, url, headers }) => {
+        asked.add(`${url.pathname}${url.search} ${headers.authorization}`)
+        return { status: method === 'GET' ? 404 : 200 }
+      })
+      const address = `http://deployer:in-the-address@${server.host}/v1?state=network`
+      const [env, flags] =
+        source === 'TF_HTTP_ADDRESS'
+          ? [{ TF_HTTP_ADDRESS: address }, {}]
+          : [{}, { 'backend-config': `address=${address}` }]
+      const project = new Project({ 'main.tf': network(HTTP, {}) }, { env })
+      const hook = '! grep -q "in-the-addres[s]" *_override.tf.json'
+      const { log } = await mustRun(project, 'apply', { isolate: 'false', 'before-apply': hook, ...flags })
+      expect([...asked]).toEqual([`/v1?state=network Basic ${btoa('deployer:in-the-address')}`])
+      expect(log).not.toContain('in-the-address')
+    },
+  )
+
   test('environments that start at once are all in the index', async () => {
     const store = await startHttp('gitlab')
     const project = new Project({ 'main.tf': network(HTTP, store.settings('network')) }, { env: store.env })

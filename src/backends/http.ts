@@ -1,6 +1,6 @@
 import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
 import { Failure } from '../model/failure.js'
-import type { JsonObject } from '../model/json.js'
+import { type JsonObject, omit } from '../model/json.js'
 import type { Backend, ReaderScope } from './backend.js'
 import { flatName, flatShelf, isFlatName, readerFlatName } from './flat-names.js'
 import { fromEnv, readerText, required, text } from './settings.js'
@@ -62,6 +62,18 @@ export function sibling(base: StateAddress, name: string): JsonObject {
     .filter((setting) => text(base, setting))
     .map((setting) => [setting, to + bare(text(base, setting)).slice(from.length)] as const)
   return { ...base.settings, ...Object.fromEntries(urls) }
+}
+
+/** The URLs that have a login or a query, and so may hold a credential. */
+export function privateUrls(address: StateAddress): string[] {
+  if (address.type !== 'http') return []
+  return ['address', ...LOCKS].filter((name) => new RegExp(`${LOGIN}|\\?`).test(text(address, name)))
+}
+
+/** Without the URLs that `defaults` has disguised. Terraform takes the true ones from the environment. */
+export function withoutDisguised(address: StateAddress): StateAddress {
+  const disguised = privateUrls(address).filter((name) => /:\/\/\*{3}@|\?\*{3}$/.test(text(address, name)))
+  return { ...address, settings: omit(address.settings, disguised) }
 }
 
 function readerUrl({ config }: ReaderScope): string {

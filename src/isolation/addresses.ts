@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { privateUrls } from '../backends/http.js'
 import { findBackend } from '../backends/index.js'
 import type { StateAddress } from '../model/address.js'
 import type { Env } from '../model/context.js'
@@ -24,6 +25,7 @@ export function completed(address: StateAddress, { dir, env }: { dir: string; en
 }
 
 /** Of a backend that we do not know, any setting may be a credential. */
-export function secretSettingsOf({ type, settings }: StateAddress): readonly string[] {
-  return findBackend(type)?.secretSettings ?? Object.keys(settings)
+export function secretSettingsOf(address: StateAddress): readonly string[] {
+  const known = findBackend(address.type)?.secretSettings
+  return known ? [...known, ...privateUrls(address)] : Object.keys(address.settings)
 }

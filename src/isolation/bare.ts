@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { withoutDisguised } from '../backends/http.js'
 import { findBackend } from '../backends/index.js'
 import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
 import { Failure, type FailureReason } from '../model/failure.js'
@@ -66,7 +67,10 @@ export class BareBackend {
     dataDir?: string,
   ) {
     const dir = runtime.journal.scratch('backend')
-    const config = backendConfig(address, secretSettingsOf(address), { tool, journal: runtime.journal })
+    const config = backendConfig(withoutDisguised(address), secretSettingsOf(address), {
+      tool,
+      journal: runtime.journal,
+    })
     this.block = config.block
     this.initArgs = config.initArgs
     this.dataDir = dataDir ?? join(dir, '.terraform')
