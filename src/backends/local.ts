@@ -55,7 +55,7 @@ export const local: Backend = {
         ? [join(root, 'states', name), id]
         : [join(root, 'workspaces', name, id), base.workspace]
     // Both forms get the same `path`, so that selecting the default workspace by hand cannot reach the base.
-    const settings = { path: join(folder, workspace, FILE), workspace_dir: folder }
+    const settings = { ...base.settings, path: join(folder, workspace, FILE), workspace_dir: folder }
     return {
       named: { ...base, settings, workspace },
       plain: { ...base, settings, workspace: DEFAULT_WORKSPACE },

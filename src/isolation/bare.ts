@@ -1,15 +1,17 @@
 import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { withoutDisguised } from '../backends/http.js'
 import { findBackend } from '../backends/index.js'
 import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
 import { Failure, type FailureReason } from '../model/failure.js'
 import type { JsonObject } from '../model/json.js'
+import type { Place } from '../model/module.js'
 import type { Runtime } from '../model/runtime.js'
 import { isAtLeast } from '../model/tool.js'
 import type { Unit } from '../model/unit.js'
 import { backendConfig, selectWorkspace } from '../terraform/backend-config.js'
+import { fromText } from '../terraform/diagnostics.js'
 import { Terraform } from '../terraform/terraform.js'
 import { secretSettingsOf } from './addresses.js'
 import { rootExcerpt } from './excerpt.js'
@@ -122,4 +124,23 @@ export class BareBackend {
     const names = listing.split(/\r?\n/).flatMap((line) => /^[* ] (\S+)$/.exec(line)?.[1] ?? [])
     return names.filter((name) => name !== DEFAULT_WORKSPACE)
   }
+}
+
+/** Points what Terraform has against a scratch module's backend at the block that it was made from. */
+export function atBackendBlock(failure: Failure, block: Place | undefined): Failure {
+  const place = /^ {2}on main\.tf\.json line \d+.*:(?:\r?\n *\d+: .*)*/gm
+  if (!place.test(failure.message)) return failure
+  const diagnostics = fromText(failure.message, '.').map((found) => ({
+    ...found,
+    file: block?.file,
+    line: block?.line,
+  }))
+  const ours = block
+    ? `${basename(block.file)} line ${block.line ?? 1}, or in backend-config`
+    : 'backend-config'
+  return new Failure(
+    failure.reason,
+    failure.message.replace(place, () => `  in ${ours}`),
+    diagnostics,
+  )
 }

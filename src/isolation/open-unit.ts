@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path'
 import { isHcp } from '../backends/hcp-workspaces.js'
 import { findBackend } from '../backends/index.js'
 import { readTree } from '../hcl/tree.js'
-import { Failure } from '../model/failure.js'
+import { Failure, orElse } from '../model/failure.js'
 import type { Module, ModuleNode } from '../model/module.js'
 import type { Runtime } from '../model/runtime.js'
 import type { Reading } from '../model/state.js'
@@ -15,7 +15,7 @@ import { RemoteEngine } from '../terraform/remote-engine.js'
 import { type EngineSettings, TerraformEngine } from '../terraform/terraform-engine.js'
 import { Terraform } from '../terraform/terraform.js'
 import { varFileOf } from '../terraform/var-file.js'
-import { BareBackend, isEncrypted, planKeysOf } from './bare.js'
+import { atBackendBlock, BareBackend, isEncrypted, planKeysOf } from './bare.js'
 import { checkConfigured } from './guard.js'
 import { withToken } from './hcp-connection.js'
 import { HcpUnit } from './hcp-unit.js'
@@ -131,14 +131,10 @@ export class OpenUnit implements AsyncDisposable {
       if (isHcp(unit.base)) this.hcp ??= await this.openWorkspace()
       // In the unit's own folder, init would offer to migrate a terraform.tfstate that lies there, and can empty it.
       rmSync(join(this.dataDir, 'terraform.tfstate'), { force: true })
-      await this.bare.init(
-        'init-failed',
-        `initialise the ${unit.base.type} backend of ${inWords(unit.name)}`,
-        {
-          ours: Boolean(this.target.copy),
-          signal,
-        },
-      )
+      const task = `initialise the ${unit.base.type} backend of ${inWords(unit.name)}`
+      await this.bare
+        .init('init-failed', task, { ours: Boolean(this.target.copy), signal })
+        .catch(orElse((failure) => Promise.reject(atBackendBlock(failure, unit.module.backend))))
       this.guard()
       // With -backend=false, OpenTofu opens the state without its encryption. A whole init needs the workspace to exist.
       const backendArgs = isEncrypted(unit) ? this.bare.initArgs : undefined

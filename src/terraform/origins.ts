@@ -36,10 +36,11 @@ export class Origins {
 
   inText(text: string): string {
     return this.inRanges(text).replace(
-      /^( {2}on )(.+?) line (\d+)/gm,
-      (whole, start: string, name: string, line: string) => {
+      /^( {2}on )(.+?) line (\d+)(.*):(?:\r?\n *\d+: .*)*/gm,
+      (whole, start: string, name: string, line: string, context: string) => {
         const place = this.placeOf(name, line)
-        return place ? `${start}${place} (as Mayfly passed it on)` : whole
+        // The quoted lines are ours, and say nothing to the user.
+        return place ? `${start}${place}${context}` : whole
       },
     )
   }
