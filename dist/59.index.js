@@ -618,7 +618,7 @@ const GITHUB = {
         commands: ['plan', ...commands/* CHANGING */.Wt],
         default: 'auto',
         text: "How much the pull request's comment shows. `summary` has addresses and the URL but no values. `auto` " +
-            'is `summary` in a public repository and `full` elsewhere.',
+            'is `full` in a repository known to be private, and `summary` elsewhere.',
     },
     urlOutput: {
         kind: (0,values/* text */.Qq)('NAME'),

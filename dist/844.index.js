@@ -1386,7 +1386,7 @@ const OUTPUTS = {
     'plan-fingerprint': 'For `expected-plan`: equal for the same changes to the same state. It gives no secret away.',
     tainted: 'A JSON list of the resources that are tainted when the step ends.',
     results: 'A JSON object with the `status`, counts and `outputs` of each folder, by its path in the workspace. ' +
-        'For a stack, Terraform outputs are only here, and the other counts are sums.',
+        'For a stack, Terraform outputs are only here, and the other counts are sums. A unit that cannot be planned yet is `waiting`.',
     environments: 'From `list` and `sweep`: a JSON list, fit for a matrix, of ' +
         '`{id, component, pull-request, status, updated, expires, directories}`.',
 };

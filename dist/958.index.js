@@ -161,13 +161,17 @@ function blockOf(value, refusal) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ http),
-/* harmony export */   h: () => (/* binding */ sibling)
+/* harmony export */   LV: () => (/* binding */ http),
+/* harmony export */   O1: () => (/* binding */ privateUrls),
+/* harmony export */   hg: () => (/* binding */ sibling),
+/* harmony export */   yC: () => (/* binding */ withoutDisguised)
 /* harmony export */ });
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6305);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6305);
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2891);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7979);
 /* harmony import */ var _flat_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4139);
 /* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4644);
+
 
 
 
@@ -218,6 +222,17 @@ function sibling(base, name) {
         .map((setting) => [setting, to + bare((0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(base, setting)).slice(from.length)]);
     return { ...base.settings, ...Object.fromEntries(urls) };
 }
+/** The URLs that have a login or a query, and so may hold a credential. */
+function privateUrls(address) {
+    if (address.type !== 'http')
+        return [];
+    return ['address', ...LOCKS].filter((name) => new RegExp(`${LOGIN}|\\?`).test((0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(address, name)));
+}
+/** Without the URLs that `defaults` has disguised. Terraform takes the true ones from the environment. */
+function withoutDisguised(address) {
+    const disguised = privateUrls(address).filter((name) => /:\/\/\*{3}@|\?\*{3}$/.test((0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(address, name)));
+    return { ...address, settings: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .omit */ .cJ)(address.settings, disguised) };
+}
 function readerUrl({ config }) {
     return `replace(${(0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readerText */ .TJ)(config, 'address')}, "/${TAIL}/", "")`;
 }
@@ -244,7 +259,7 @@ const http = {
     // Any shape passes here: a shared reader, or a run that is not isolated, may use it.
     resolve(address) {
         (0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .required */ .mw)(address, 'address');
-        if (address.workspace === _model_address_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_WORKSPACE */ .e)
+        if (address.workspace === _model_address_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_WORKSPACE */ .e)
             return address;
         throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('not-isolated', `The http backend has no workspaces, so it cannot use "${address.workspace}". ` +
             `Leave out workspace and TF_WORKSPACE.`);
@@ -849,7 +864,7 @@ const local = {
             ? [(0,posix_.join)(root, 'states', name), id]
             : [(0,posix_.join)(root, 'workspaces', name, id), base.workspace];
         // Both forms get the same `path`, so that selecting the default workspace by hand cannot reach the base.
-        const settings = { path: (0,posix_.join)(folder, workspace, FILE), workspace_dir: folder };
+        const settings = { ...base.settings, path: (0,posix_.join)(folder, workspace, FILE), workspace_dir: folder };
         return {
             named: { ...base, settings, workspace },
             plain: { ...base, settings, workspace: model_address/* DEFAULT_WORKSPACE */.e },
@@ -1187,7 +1202,7 @@ const BACKENDS = [
     consul,
     pg,
     kubernetes,
-    http/* http */.L,
+    http/* http */.LV,
     oss,
     cos,
     oci,
@@ -1294,8 +1309,8 @@ var failure = __webpack_require__(2891);
 var attempts = __webpack_require__(8406);
 // EXTERNAL MODULE: ./src/step/hooks.ts
 var hooks = __webpack_require__(1242);
-// EXTERNAL MODULE: ./src/step/initialise.ts + 14 modules
-var initialise = __webpack_require__(1537);
+// EXTERNAL MODULE: ./src/step/initialise.ts + 15 modules
+var initialise = __webpack_require__(6252);
 // EXTERNAL MODULE: ./src/step/locks.ts
 var locks = __webpack_require__(946);
 // EXTERNAL MODULE: ./src/step/provisioners.ts
@@ -2203,8 +2218,8 @@ var members = __webpack_require__(6229);
 var failure = __webpack_require__(2891);
 // EXTERNAL MODULE: ./src/model/unit.ts
 var model_unit = __webpack_require__(4167);
-// EXTERNAL MODULE: ./src/step/initialise.ts + 14 modules
-var initialise = __webpack_require__(1537);
+// EXTERNAL MODULE: ./src/step/initialise.ts + 15 modules
+var initialise = __webpack_require__(6252);
 // EXTERNAL MODULE: ./src/step/provisioners.ts
 var provisioners = __webpack_require__(5509);
 // EXTERNAL MODULE: ./src/terraform/failures.ts
@@ -2532,8 +2547,8 @@ var deploy_deployment = __webpack_require__(4488);
 var members = __webpack_require__(6229);
 // EXTERNAL MODULE: ./src/deploy/unit-record.ts
 var unit_record = __webpack_require__(539);
-// EXTERNAL MODULE: ./src/step/initialise.ts + 14 modules
-var initialise = __webpack_require__(1537);
+// EXTERNAL MODULE: ./src/step/initialise.ts + 15 modules
+var initialise = __webpack_require__(6252);
 ;// CONCATENATED MODULE: ./src/commands/init.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -4107,7 +4122,7 @@ class Copies {
         const { repository, id } = this.identity;
         // A reader's credentials often reach one shared state and nothing else. Then they could read no copy either.
         const unreachable = (0,failure/* orElse */.NW)((failure) => {
-            this.run.log.info(`The ledger of ${store.name} cannot be read, so its states count as shared.`);
+            this.run.log.warn(`The ledger of ${store.name} cannot be read, so its states count as shared. If that is meant, list their readers in remote-state-exclude.`);
             this.run.log.debug(failure.message);
             return { records: [] };
         });
@@ -5128,13 +5143,15 @@ async function unlessConflict(request) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _backends_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5180);
+/* harmony import */ var _backends_http_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1265);
+/* harmony import */ var _backends_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5180);
+
 
 
 
 /** An address as written, completed as Terraform would complete it in `dir`. Throws `not-isolated`. */
 function completed(address, { dir, env }) {
-    const backend = (0,_backends_index_js__WEBPACK_IMPORTED_MODULE_2__/* .findBackend */ .go)(address.type);
+    const backend = (0,_backends_index_js__WEBPACK_IMPORTED_MODULE_3__/* .findBackend */ .go)(address.type);
     const settings = Object.fromEntries(Object.entries(address.settings).filter(([, value]) => value !== null));
     if (!backend)
         return { ...address, settings };
@@ -5153,8 +5170,9 @@ function completed(address, { dir, env }) {
     return backend.resolve({ ...address, settings: { ...backend.defaults(env), ...settings } }, dir);
 }
 /** Of a backend that we do not know, any setting may be a credential. */
-function secretSettingsOf({ type, settings }) {
-    return (0,_backends_index_js__WEBPACK_IMPORTED_MODULE_2__/* .findBackend */ .go)(type)?.secretSettings ?? Object.keys(settings);
+function secretSettingsOf(address) {
+    const known = (0,_backends_index_js__WEBPACK_IMPORTED_MODULE_3__/* .findBackend */ .go)(address.type)?.secretSettings;
+    return known ? [...known, ...(0,_backends_http_js__WEBPACK_IMPORTED_MODULE_2__/* .privateUrls */ .O1)(address)] : Object.keys(address.settings);
 }
 
 
@@ -5164,6 +5182,7 @@ function secretSettingsOf({ type, settings }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fo: () => (/* binding */ atBackendBlock),
 /* harmony export */   Li: () => (/* binding */ BareBackend),
 /* harmony export */   ph: () => (/* binding */ isEncrypted),
 /* harmony export */   x5: () => (/* binding */ planKeysOf)
@@ -5174,15 +5193,19 @@ function secretSettingsOf({ type, settings }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _backends_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5180);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(6305);
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2891);
-/* harmony import */ var _model_tool_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8515);
-/* harmony import */ var _terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4439);
-/* harmony import */ var _terraform_terraform_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7360);
-/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3876);
-/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8801);
-/* harmony import */ var _hcp_connection_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3747);
+/* harmony import */ var _backends_http_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1265);
+/* harmony import */ var _backends_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5180);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(6305);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2891);
+/* harmony import */ var _model_tool_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(8515);
+/* harmony import */ var _terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4439);
+/* harmony import */ var _terraform_diagnostics_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2972);
+/* harmony import */ var _terraform_terraform_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7360);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3876);
+/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8801);
+/* harmony import */ var _hcp_connection_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3747);
+
+
 
 
 
@@ -5205,7 +5228,7 @@ async function patiently(work) {
             return await work();
         }
         catch (error) {
-            const met = error instanceof _model_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR && (error.reason === 'state-locked' || CREATED_TWICE.test(error.message));
+            const met = error instanceof _model_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR && (error.reason === 'state-locked' || CREATED_TWICE.test(error.message));
             if (!met || attempt === TRIES)
                 throw error;
             await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(Math.random() * 300 * attempt);
@@ -5217,9 +5240,9 @@ function isEncrypted({ tool, env, module }) {
 }
 /** Before 1.11, OpenTofu may take the variables that decrypt a saved plan only from the environment. */
 function planKeysOf({ tool, module, variables }) {
-    if (module.encryption === undefined || (0,_model_tool_js__WEBPACK_IMPORTED_MODULE_10__/* .isAtLeast */ .d)(tool, '1.11'))
+    if (module.encryption === undefined || (0,_model_tool_js__WEBPACK_IMPORTED_MODULE_12__/* .isAtLeast */ .d)(tool, '1.11'))
         return {};
-    const excerpt = (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_8__/* .rootExcerpt */ .e)(module, variables, _model_address_js__WEBPACK_IMPORTED_MODULE_11__/* .DEFAULT_WORKSPACE */ .e);
+    const excerpt = (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_10__/* .rootExcerpt */ .e)(module, variables, _model_address_js__WEBPACK_IMPORTED_MODULE_13__/* .DEFAULT_WORKSPACE */ .e);
     excerpt.take(module.encryption);
     const keys = variables.filter(({ name, passed }) => passed && excerpt.usesVariable(name));
     return Object.fromEntries(keys.map(({ name, value, hcl }) => [`TF_VAR_${name}`, typeof value === 'string' ? value : hcl]));
@@ -5236,20 +5259,23 @@ class BareBackend {
     constructor(runtime, { tool, env, module, variables = [] }, address, dataDir) {
         this.address = address;
         const dir = runtime.journal.scratch('backend');
-        const config = (0,_terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_5__/* .backendConfig */ .bX)(address, (0,_addresses_js__WEBPACK_IMPORTED_MODULE_7__/* .secretSettingsOf */ .b)(address), { tool, journal: runtime.journal });
+        const config = (0,_terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_6__/* .backendConfig */ .bX)((0,_backends_http_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutDisguised */ .yC)(address), (0,_addresses_js__WEBPACK_IMPORTED_MODULE_9__/* .secretSettingsOf */ .b)(address), {
+            tool,
+            journal: runtime.journal,
+        });
         this.block = config.block;
         this.initArgs = config.initArgs;
         this.dataDir = dataDir ?? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, '.terraform');
         let content = { terraform: this.block };
         if (module?.encryption !== undefined) {
-            const excerpt = (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_8__/* .rootExcerpt */ .e)(module, variables, address.workspace);
+            const excerpt = (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_10__/* .rootExcerpt */ .e)(module, variables, address.workspace);
             const encryption = excerpt.take(module.encryption);
             content = { ...excerpt.blocks(), terraform: { ...this.block, encryption } };
             excerpt.writeValues(dir, variables);
         }
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'main.tf.json'), JSON.stringify(content));
-        this.terraform = new _terraform_terraform_js__WEBPACK_IMPORTED_MODULE_6__/* .Terraform */ .v(runtime, tool, dir, {
-            ...(0,_hcp_connection_js__WEBPACK_IMPORTED_MODULE_9__/* .withToken */ .ub)(address, env),
+        this.terraform = new _terraform_terraform_js__WEBPACK_IMPORTED_MODULE_8__/* .Terraform */ .v(runtime, tool, dir, {
+            ...(0,_hcp_connection_js__WEBPACK_IMPORTED_MODULE_11__/* .withToken */ .ub)(address, env),
             TF_DATA_DIR: this.dataDir,
         });
     }
@@ -5261,9 +5287,9 @@ class BareBackend {
      */
     async init(reason, task, { ours, signal }) {
         const { type, workspace } = this.address;
-        const env = ours && (0,_backends_index_js__WEBPACK_IMPORTED_MODULE_3__/* .findBackend */ .go)(type)?.initWrites ? { TF_WORKSPACE: workspace } : {};
-        const selected = (0,_backends_index_js__WEBPACK_IMPORTED_MODULE_3__/* .findBackend */ .go)(type)?.selected?.(this.address);
-        this.select(selected ?? _model_address_js__WEBPACK_IMPORTED_MODULE_11__/* .DEFAULT_WORKSPACE */ .e);
+        const env = ours && (0,_backends_index_js__WEBPACK_IMPORTED_MODULE_4__/* .findBackend */ .go)(type)?.initWrites ? { TF_WORKSPACE: workspace } : {};
+        const selected = (0,_backends_index_js__WEBPACK_IMPORTED_MODULE_4__/* .findBackend */ .go)(type)?.selected?.(this.address);
+        this.select(selected ?? _model_address_js__WEBPACK_IMPORTED_MODULE_13__/* .DEFAULT_WORKSPACE */ .e);
         const args = ['init', '-no-color', '-input=false', ...this.initArgs];
         await patiently(() => this.terraform.must(args, reason, task, { env, signal }));
         this.select(selected ?? workspace);
@@ -5273,13 +5299,28 @@ class BareBackend {
         await patiently(() => this.terraform.must(['state', 'pull'], reason, task, { signal }));
     }
     select(workspace) {
-        (0,_terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_5__/* .selectWorkspace */ .Iu)(this.dataDir, workspace);
+        (0,_terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_6__/* .selectWorkspace */ .Iu)(this.dataDir, workspace);
     }
     async workspaces(reason, task) {
         const listing = await this.terraform.must(['workspace', 'list', '-no-color'], reason, task);
         const names = listing.split(/\r?\n/).flatMap((line) => /^[* ] (\S+)$/.exec(line)?.[1] ?? []);
-        return names.filter((name) => name !== _model_address_js__WEBPACK_IMPORTED_MODULE_11__/* .DEFAULT_WORKSPACE */ .e);
+        return names.filter((name) => name !== _model_address_js__WEBPACK_IMPORTED_MODULE_13__/* .DEFAULT_WORKSPACE */ .e);
     }
+}
+/** Points what Terraform has against a scratch module's backend at the block that it was made from. */
+function atBackendBlock(failure, block) {
+    const place = /^ {2}on main\.tf\.json line \d+.*:(?:\r?\n *\d+: .*)*/gm;
+    if (!place.test(failure.message))
+        return failure;
+    const diagnostics = (0,_terraform_diagnostics_js__WEBPACK_IMPORTED_MODULE_7__/* .fromText */ .IK)(failure.message, '.').map((found) => ({
+        ...found,
+        file: block?.file,
+        line: block?.line,
+    }));
+    const ours = block
+        ? `${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(block.file)} line ${block.line ?? 1}, or in backend-config`
+        : 'backend-config';
+    return new _model_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR(failure.reason, failure.message.replace(place, () => `  in ${ours}`), diagnostics);
 }
 
 
@@ -8265,7 +8306,7 @@ class HttpShelf {
     }
     addressOf(name) {
         const { address } = this.place;
-        return { ...address, settings: (0,http/* sibling */.h)(address, `${http/* http */.L.path(address)}-${name}`) };
+        return { ...address, settings: (0,http/* sibling */.hg)(address, `${http/* http */.LV.path(address)}-${name}`) };
     }
 }
 /** The index is not trusted: a name with a slash or a dot in it could lead to any state. */
@@ -9155,7 +9196,7 @@ async function forkSuspicion({ options, context, owners }) {
 
 /***/ }),
 
-/***/ 1537:
+/***/ 6252:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -9178,8 +9219,6 @@ var hcl_tree = __webpack_require__(5439);
 var failure = __webpack_require__(2891);
 // EXTERNAL MODULE: ./src/model/unit.ts
 var model_unit = __webpack_require__(4167);
-// EXTERNAL MODULE: ./src/terraform/backend-config.ts
-var backend_config = __webpack_require__(4439);
 // EXTERNAL MODULE: ./src/terraform/init.ts
 var init = __webpack_require__(7056);
 // EXTERNAL MODULE: ./src/terraform/origins.ts
@@ -9718,10 +9757,34 @@ function varFileOf(variables) {
     return { text, origins };
 }
 
-// EXTERNAL MODULE: ./src/isolation/addresses.ts
-var addresses = __webpack_require__(3876);
 // EXTERNAL MODULE: ./src/isolation/bare.ts
 var isolation_bare = __webpack_require__(5154);
+// EXTERNAL MODULE: ./src/terraform/backend-config.ts
+var backend_config = __webpack_require__(4439);
+// EXTERNAL MODULE: ./src/isolation/addresses.ts
+var addresses = __webpack_require__(3876);
+;// CONCATENATED MODULE: ./src/isolation/guard.ts
+
+
+
+
+
+/** Stops with `not-isolated` unless the data folder is set up for the target's backend and workspace. */
+function checkConfigured(dataDir, unit, target) {
+    if (!(0,backends/* findBackend */.go)(target.address.type))
+        return;
+    const configured = (0,backend_config/* configuredAddress */.T2)(dataDir);
+    const location = configured && (0,backends/* findBackend */.go)(configured.type) && (0,backends/* locationOf */.hD)((0,addresses/* completed */.s)(configured, unit));
+    const selected = (0,backends/* findBackend */.go)(target.address.type)?.selected?.(target.address) ?? target.address.workspace;
+    if (location === target.location && configured?.workspace === selected)
+        return;
+    const found = location
+        ? `${location} in the workspace "${configured.workspace}"`
+        : 'another backend or none';
+    throw new failure/* Failure */.HR('not-isolated', `${(0,model_unit/* inWords */.r)(unit.name)} is set up for ${found}, and not for ${target.location} in "${selected}", so Mayfly stopped ` +
+        `before planning. A hook must not select a workspace or run init with other backend settings.`);
+}
+
 // EXTERNAL MODULE: ./src/isolation/hcp-connection.ts + 4 modules
 var hcp_connection = __webpack_require__(3747);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -10110,7 +10173,6 @@ var target = __webpack_require__(4111);
 
 
 
-
 /** Relative, so that a provisioner that runs Terraform in another folder gets a data folder of its own. */
 function dataDirOf({ copy }) {
     return `${own_files/* DATA_FOLDERS */.bM}/${copy?.namespace.id ?? '_base'}`;
@@ -10192,10 +10254,10 @@ class OpenUnit {
                 this.hcp ??= await this.openWorkspace();
             // In the unit's own folder, init would offer to migrate a terraform.tfstate that lies there, and can empty it.
             (0,external_node_fs_.rmSync)((0,external_node_path_.join)(this.dataDir, 'terraform.tfstate'), { force: true });
-            await this.bare.init('init-failed', `initialise the ${unit.base.type} backend of ${(0,model_unit/* inWords */.r)(unit.name)}`, {
-                ours: Boolean(this.target.copy),
-                signal,
-            });
+            const task = `initialise the ${unit.base.type} backend of ${(0,model_unit/* inWords */.r)(unit.name)}`;
+            await this.bare
+                .init('init-failed', task, { ours: Boolean(this.target.copy), signal })
+                .catch((0,failure/* orElse */.NW)((failure) => Promise.reject((0,isolation_bare/* atBackendBlock */.Fo)(failure, unit.module.backend))));
             this.guard();
             // With -backend=false, OpenTofu opens the state without its encryption. A whole init needs the workspace to exist.
             const backendArgs = (0,isolation_bare/* isEncrypted */.ph)(unit) ? this.bare.initArgs : undefined;
@@ -10329,19 +10391,7 @@ class OpenUnit {
         return file;
     }
     guard() {
-        const { unit, target } = this;
-        if (!(0,backends/* findBackend */.go)(target.address.type))
-            return;
-        const configured = (0,backend_config/* configuredAddress */.T2)(this.dataDir);
-        const location = configured && (0,backends/* findBackend */.go)(configured.type) && (0,backends/* locationOf */.hD)((0,addresses/* completed */.s)(configured, unit));
-        const selected = (0,backends/* findBackend */.go)(target.address.type)?.selected?.(target.address) ?? target.address.workspace;
-        if (location === target.location && configured?.workspace === selected)
-            return;
-        const found = location
-            ? `${location} in the workspace "${configured.workspace}"`
-            : 'another backend or none';
-        throw new failure/* Failure */.HR('not-isolated', `${(0,model_unit/* inWords */.r)(unit.name)} is set up for ${found}, and not for ${target.location} in "${selected}", so Mayfly stopped ` +
-            `before planning. A hook must not select a workspace or run init with other backend settings.`);
+        checkConfigured(this.dataDir, this.unit, this.target);
     }
 }
 
@@ -10356,6 +10406,7 @@ var terragrunt_calls = __webpack_require__(3249);
 // EXTERNAL MODULE: ./src/terragrunt/site.ts
 var terragrunt_site = __webpack_require__(8649);
 ;// CONCATENATED MODULE: ./src/terragrunt/dependencies.ts
+
 
 
 
@@ -10453,7 +10504,8 @@ class Dependencies {
         const task = `read the outputs of ${(0,terragrunt_calls/* placeOf */.$t)(address)} for ${this.job.unit.name}`;
         const bare = new isolation_bare/* BareBackend */.Li(this.run, opener, address);
         const hasWorkspace = address.workspace !== model_address/* DEFAULT_WORKSPACE */.e && !(0,backends/* findBackend */.go)(address.type)?.selected;
-        if (isCopy && (0,backends/* findBackend */.go)(address.type)?.initWrites && !this.mayExist(base))
+        const initCreates = (0,hcp_workspaces/* isHcp */.IV)(address) || (0,backends/* findBackend */.go)(address.type)?.initWrites;
+        if (isCopy && initCreates && !this.mayExist(base))
             return undefined;
         await bare.init('init-failed', task, { ours: isCopy });
         if (hasWorkspace && !(await bare.workspaces('init-failed', task)).includes(address.workspace))
@@ -11344,8 +11396,8 @@ var ledger_snapshot = __webpack_require__(2637);
 var folders = __webpack_require__(6708);
 // EXTERNAL MODULE: ./src/step/hooks.ts
 var step_hooks = __webpack_require__(1242);
-// EXTERNAL MODULE: ./src/step/initialise.ts + 14 modules
-var initialise = __webpack_require__(1537);
+// EXTERNAL MODULE: ./src/step/initialise.ts + 15 modules
+var initialise = __webpack_require__(6252);
 // EXTERNAL MODULE: ./src/step/provisioners.ts
 var provisioners = __webpack_require__(5509);
 // EXTERNAL MODULE: ./src/terraform/environment.ts
@@ -12437,9 +12489,10 @@ class Origins {
         return { ...diagnostic, summary, detail, file: file && this.checkout(file), line };
     }
     inText(text) {
-        return this.inRanges(text).replace(/^( {2}on )(.+?) line (\d+)/gm, (whole, start, name, line) => {
+        return this.inRanges(text).replace(/^( {2}on )(.+?) line (\d+)(.*):(?:\r?\n *\d+: .*)*/gm, (whole, start, name, line, context) => {
             const place = this.placeOf(name, line);
-            return place ? `${start}${place} (as Mayfly passed it on)` : whole;
+            // The quoted lines are ours, and say nothing to the user.
+            return place ? `${start}${place}${context}` : whole;
         });
     }
     /** For a sensitive value Terraform shows no source, only a range: `file:1,7-25`. */
