@@ -9,6 +9,7 @@ export function hcpRow(type: 'remote' | 'cloud', mode: ExecutionMode): StoreRow 
     name: `${type} (${mode} execution)`,
     type,
     tools: [],
+    keepsPlans: mode === 'remote',
     async start() {
       const { hostname, org, env } = await startHcp()
       Object.assign(org, { defaultExecutionMode: mode, sharesByDefault: true })

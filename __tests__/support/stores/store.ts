@@ -24,6 +24,8 @@ export interface StoreRow {
   start(): Promise<TestStore>
   /** The names in `dump()` of the empty markers that may stay when every environment is gone. */
   markers?: RegExp
+  /** A plan's workspace stays until a destroy or sweep, since the link to its run leads into it. */
+  keepsPlans?: boolean
   /** What `terraform.workspace` gives in an environment. By default its ID. */
   workspaceIn?(id: string): string
   /** The content of the `terraform` block. By default a `backend` block of `type`. */

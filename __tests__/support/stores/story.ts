@@ -102,7 +102,9 @@ export function tellStory(row: StoreRow, tool: TestTool = 'terraform') {
       await run('plan', 'planned', 'network')
       const { environments } = await mustRun(project, 'list', { 'working-directory': 'app' })
       const listed = environments.map(({ id, component }: any) => `${id} ${component}`)
-      expect(listed.sort()).toEqual(['one app', 'one network', 'two app'])
+      const planned = row.keepsPlans ? ['planned network'] : []
+      expect(listed.sort()).toEqual(['one app', 'one network', ...planned, 'two app'])
+      if (row.keepsPlans) await run('destroy', 'planned', 'network')
 
       expect((await run('destroy', 'one', '*')).status).toBe('destroyed')
       await mustRun(project, 'sweep', { 'working-directory': 'app' })
