@@ -99,7 +99,7 @@ inputs:
   skip-destroy:
     description: 'Keep the environment, whatever `destroy`, `auto` or `cleanup` would do. A sweep then waits for its `ttl`. The next apply without it lifts this. Default: `false`.'
   ttl:
-    description: How long after its last apply a sweep destroys the environment.
+    description: How long after its last apply a sweep destroys the environment. With `plan` it counts only for what a plan leaves of an environment that was never applied.
   require-label:
     description: '`auto` deploys only while the pull request has this label, and destroys once it is removed.'
   keep-label:

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs'
-import { describeWith, Project, startMinio, type StepResult } from '../support/index.js'
-import { expectEnd, rowsOf, startPreviews } from '../support/previews.js'
+import { describeWith, Project, runCli, startMinio, type StepResult, until } from '../support/index.js'
+import { childrenOf, expectEnd, rowsOf, startPreviews } from '../support/previews.js'
+import { serve } from '../support/stores/loopback.js'
 
 const sweep = { command: 'sweep' }
 const destroyedBy = (step: StepResult) => rowsOf(step).filter((row) => row.endsWith('destroyed'))
@@ -71,6 +72,51 @@ describeWith(['terraform'], 'a sweep', () => {
     expect(site.live()).toEqual(['lasting-web'])
     for (const shelf of ['ledger', 'snapshots', 'states/terraform.tfstate'])
       expect(readdirSync(project.path('.mayfly', shelf))).toEqual([expect.stringContaining('lasting')])
+  })
+
+  test('takes what a killed plan left once its time is up, and no resource on the word of a plan', async () => {
+    const site = await startPreviews()
+    const project = new Project({ 'main.tf': site.resource('web') })
+    const plan = (id: string, more = {}) => ({ command: 'plan', 'environment-id': id, ...more })
+    const brief = { ttl: '1s' }
+
+    expectEnd(await site.run(project, { command: 'apply', 'environment-id': 'applied' }), 'applied')
+    expect((await runCli(project, ['isolate', 'by-hand'])).code).toBe(0)
+    await project.applyBase()
+    for (const name of Object.keys(project.files())) if (name.startsWith('zzz')) project.remove(name)
+    for (const id of ['applied', 'by-hand']) {
+      const planned = await site.run(project, plan(id, brief))
+      expectEnd(planned, 'planned')
+      expect(planned.summary).not.toContain('Expires')
+    }
+
+    let asked = 0
+    const silent = await serve(() => new Promise(() => asked++))
+    project.write({ 'slow.tf': `module "slow" { source = "${silent.url}/slow.zip" }` })
+    for (const inputs of [plan('brief', brief), plan('plain')]) {
+      const [job, before] = [site.job(project), asked]
+      const step = job.start(site.inputs(inputs))
+      await until(() => asked > before, 'the download')
+      const children = childrenOf(job)
+      await step.kill()
+      for (const { pid } of children) process.kill(pid, 'SIGKILL')
+      site.github.endRun(job.runId)
+    }
+    await new Promise((resolve) => setTimeout(resolve, 1000))
+
+    const swept = await site.run(project, sweep)
+    expect(rowsOf(swept)).toEqual([
+      'applied: ready',
+      'brief: destroyed',
+      'by-hand: planned',
+      'plain: planned',
+    ])
+    expect(swept.log).toMatch(/by-hand .*something else has filled its state/)
+    expect(site.live()).toEqual(['applied-web', 'default-web'])
+    const [applied, , , plain] = JSON.parse(swept.outputs.environments!)
+    expect(applied.expires).toBeNull()
+    expect(Math.round((Date.parse(plain.expires) - Date.now()) / 86_400_000)).toBe(7)
+    expect(readdirSync(project.path('.mayfly', 'ledger'))).toHaveLength(3)
   })
 })
 

@@ -1,20 +1,28 @@
 import { confirmed } from '../deploy/approval.js'
+import { isBlank } from '../deploy/settle.js'
 import { Busy } from '../ledger/claim.js'
 import { type EnvironmentRecord, recordName } from '../ledger/record.js'
-import { asFailure, Failure } from '../model/failure.js'
+import type { Store } from '../ledger/store.js'
+import { asFailure, Failure, orElse } from '../model/failure.js'
 import type { Result } from '../model/result.js'
 import { infoOf } from '../step/identity.js'
 import { resultOf, type Run, sharingProviders } from '../step/run.js'
 import { forEach } from '../step/sites.js'
 import { demolish } from '../teardown/demolish.js'
 import { type Fate, fateOf, standingOf } from '../teardown/fate.js'
-import { leftElsewhere, removeEmptyEntries, type Survey } from '../teardown/holdings.js'
+import {
+  type Holding,
+  leftElsewhere,
+  removeEmptyEntries,
+  type Survey,
+  verified,
+} from '../teardown/holdings.js'
 import { type Listed, listEnvironments } from './list.js'
 
 export async function sweep(run: Run): Promise<Result> {
   const { listed, found } = await listEnvironments(run)
   await forEach(run, listed, async (_run, { row, holdings }) => {
-    const fates = await Promise.all(holdings.map(({ record }) => judge(run, record)))
+    const fates = await Promise.all(holdings.map((holding) => judge(run, holding)))
     row.fate = fates.find(({ action }) => action === 'keep') ??
       fates[0] ?? { action: 'keep', why: 'its record cannot be read' }
   })
@@ -46,10 +54,30 @@ export async function sweep(run: Run): Promise<Result> {
   return resultOf(run, { status: 'ok', environments, failure })
 }
 
-async function judge({ owners, options, log }: Run, record: EnvironmentRecord): Promise<Fate> {
+async function judge({ owners, options, log }: Run, holding: Holding): Promise<Fate> {
+  const { record } = holding
   const standing = await standingOf(record, owners, options.keepLabel)
   if (standing.kind === 'unknown') log.warn(`${record.id} is kept, since ${standing.why}`)
-  return fateOf({ ...record, skipDestroy: record.skipDestroy || options.skipDestroy }, standing, new Date())
+  const skipDestroy = record.skipDestroy || options.skipDestroy
+  const fate = fateOf({ ...record, skipDestroy }, standing, new Date())
+  const hasExpired = fate.action === 'destroy' && (standing.kind === 'alive' || skipDestroy)
+  return (hasExpired && record.status === 'planned' ? await unlessBlank(holding) : undefined) ?? fate
+}
+
+/** A plan also records a state that someone else filled, as after `mayfly isolate`. Its expiry is not for that. */
+async function unlessBlank(holding: Holding): Promise<Fate | undefined> {
+  const { store, record } = holding
+  const look = async (): Promise<Fate | undefined> => {
+    const opener = { tool: await store.access.tool(), env: store.access.env }
+    for (const unit of record.units) {
+      if (!isBlank(await store.state(verified(holding, unit).target, opener, 'ledger-failed').pull()))
+        return { action: 'keep', why: 'Mayfly has only planned it, and something else has filled its state' }
+    }
+    return undefined
+  }
+  return look().catch(
+    orElse((): Fate => ({ action: 'keep', why: 'it was only planned, and its state cannot be read' })),
+  )
 }
 
 async function sweepOne(run: Run, components: Listed[], found: Survey): Promise<void> {
@@ -57,8 +85,8 @@ async function sweepOne(run: Run, components: Listed[], found: Survey): Promise<
   const orders = components.flatMap((component) =>
     component.holdings.map((holding) => ({ ...holding, takes: () => true })),
   )
-  const stillWanted = async (record: EnvironmentRecord): Promise<boolean> => {
-    const fate = await judge(run, record)
+  const stillWanted = async (record: EnvironmentRecord, store: Store): Promise<boolean> => {
+    const fate = await judge(run, { record, store })
     const component = components.find((listed) =>
       listed.holdings.some((holding) => recordName(holding.record) === recordName(record)),
     )

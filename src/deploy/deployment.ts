@@ -36,10 +36,9 @@ export class Deployment {
 
   get environment(): EnvironmentInfo | undefined {
     const [claim] = this.recording?.claims.values() ?? []
-    return (
-      this.identity &&
-      infoOf(this.identity, { commit: this.run.context.commit, expires: claim?.record.expires })
-    )
+    // A plan's own record has an end too, but there is no environment yet of which to say so.
+    const expires = claim?.record.status === 'planned' ? undefined : claim?.record.expires
+    return this.identity && infoOf(this.identity, { commit: this.run.context.commit, expires })
   }
 
   /** Runs `work` on every unit whose upstreams allow it. */

@@ -19,6 +19,7 @@ import { resultOf, type Run } from '../step/run.js'
 import { creatorOf, disownFoundStates, isOfThisJob } from './creator.js'
 import { Copies } from './copies.js'
 import type { Member } from './members.js'
+import { setPlanExpiry } from './plan-expiry.js'
 
 /** A stack's place in the ledgers, held until it is settled. */
 export interface Recording {
@@ -124,6 +125,7 @@ export async function record(
             next,
             stores.filter((other) => other !== store),
           )
+        else setPlanExpiry(next, run.options)
         return next
       })
       if (!claim) break

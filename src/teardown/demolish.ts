@@ -35,7 +35,7 @@ export interface Conditions {
   /** Decides how long to wait for another step. The default is the run. */
   claimant?: Claimant
   /** Asked once it is our turn, with the record as it is then. */
-  stillWanted(record: EnvironmentRecord): Promise<boolean>
+  stillWanted(record: EnvironmentRecord, store: Holding['store']): Promise<boolean>
 }
 
 /** Destroys units of one environment, downstreams first, and removes their states, snapshots and records. */
@@ -85,7 +85,7 @@ function claimFor(
     async (current) => {
       const record = current ?? (order.unrecorded ? order.record : undefined)
       if (!record) return undefined
-      if (!(await conditions.stillWanted(record))) return void spare()
+      if (!(await conditions.stillWanted(record, order.store))) return void spare()
       return record.units.every((unit) => order.takes(unit))
         ? { ...record, status: 'destroying', updated: new Date().toISOString() }
         : record

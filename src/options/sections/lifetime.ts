@@ -25,8 +25,10 @@ export const LIFETIME = {
   },
   ttl: {
     kind: lifetime,
-    commands: CREATING,
-    text: 'How long after its last apply a sweep destroys the environment.',
+    commands: ['plan', ...CREATING],
+    text:
+      'How long after its last apply a sweep destroys the environment. With `plan` it counts only for what ' +
+      'a plan leaves of an environment that was never applied.',
   },
   requireLabel: {
     kind: text('LABEL'),
