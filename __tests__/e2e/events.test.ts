@@ -10,8 +10,11 @@ import {
   pullRequest,
   push,
   runAction,
+  runCli,
   type WorkflowEvent,
 } from '../support/index.js'
+import { expectEnd, startPreviews } from '../support/previews.js'
+import { Relay } from '../support/relay.js'
 
 const NAMED = 'resource "terraform_data" "site" { input = terraform.workspace }\n'
 
@@ -67,7 +70,8 @@ describeWith(['terraform'], 'events', () => {
     ['plan', 'a deleted fork', opened(43, { fork: 'deleted' })],
     ['init', 'a comment', issueComment(43)],
     ['destroy', 'a workflow run', workflowRun([], 'visitor/shop')],
-    ['auto', 'a pull request that GitHub does not know', issueComment(99)],
+    ['list', 'a comment', issueComment(43)],
+    ['sweep', 'pull_request_target', opened(43, { fork: true, eventName: 'pull_request_target' })],
     [
       'apply',
       'a dispatch on the base state',
@@ -82,11 +86,94 @@ describeWith(['terraform'], 'events', () => {
     expect(project.files()).toEqual(files)
   })
 
+  test.each<[string, string, WorkflowEvent, string, RegExp]>([
+    ['auto', 'GitHub does not know the pull request', issueComment(99), 'bad-input', /404.*github-token/],
+    ['apply', 'the event file is empty', event('workflow_run'), 'bad-input', /GITHUB_EVENT_PATH/],
+    ['destroy', 'the event file is empty', event('pull_request'), 'destroy-failed', /GITHUB_EVENT_PATH/],
+    ['sweep', 'GitHub does not know the pull request', issueComment(99), 'destroy-failed', /404/],
+  ])('%s fails and runs nothing when %s', async (command, _name, happened, reason, cause) => {
+    const files = project.files()
+    const run = await on(happened, { command, 'before-init': 'touch ran' })
+    expectEnd(run, `failed: ${reason}`)
+    expect(run.errors.join()).toMatch(cause)
+    expect(run.summary).not.toContain('comes from a fork')
+    expect(project.files()).toEqual(files)
+  })
+
+  test('a destroy that cannot ask GitHub about its pull request fails, and its advice works', async () => {
+    const laptop = project.copy()
+    const target = ['--environment-id=pr-7', '--pull-request=7', '--json']
+    expect((await runCli(laptop, ['apply', ...target, '--allow=forks'])).code).toBe(0)
+    const blind = await runCli(laptop, ['destroy', ...target])
+    expect(blind.code).toBe(1)
+    expect(JSON.parse(blind.stdout)).toMatchObject({
+      'failure-reason': 'destroy-failed',
+      'environment-id': 'pr-7',
+    })
+    expect(blind.stderr).toMatch(/no github-token.*destroy has done nothing.*add "forks" to allow/)
+    const allowed = await runCli(laptop, ['destroy', ...target, '--allow=forks'])
+    expect(JSON.parse(allowed.stdout).status).toBe('destroyed')
+  })
+
   test('allow lets a fork in', async () => {
     const run = await on(opened(43, { fork: true }), { command: 'plan', allow: 'forks' })
     expect(run.outputs).toMatchObject({ status: 'planned', 'environment-id': 'pr-43' })
   })
 })
+
+describeWith(
+  ['terraform', 'terragrunt'],
+  "a fork's Terragrunt unit, which runs a command when it is read,",
+  () => {
+    const inputs = { 'working-directory': 'live/*', comment: 'none' }
+    const forked = { event: opened(43, { fork: true, eventName: 'pull_request_target' }) }
+    let project: Project
+    beforeEach(() => {
+      project = new Project({ 'live/app/main.tf': NAMED }, { tools: ['terraform', 'terragrunt'] })
+      project.write({
+        'live/app/terragrunt.hcl': `locals { ran = run_cmd("touch", "${project.path('ran')}") }\n`,
+      })
+    })
+
+    test('is read by no command until allow lets it in', async () => {
+      for (const command of ['plan', 'init', 'validate', 'list', 'sweep']) {
+        const run = await runAction(project, { ...inputs, command }, forked)
+        expect([command, project.exists('ran')]).toEqual([command, false])
+        expectEnd(run, 'skipped: fork')
+      }
+      await runAction(project, { ...inputs, command: 'list', allow: 'forks' }, forked)
+      expect(project.exists('ran')).toBe(true)
+    })
+
+    test('is not read to complete a list of bad inputs', async () => {
+      expectEnd(
+        await runAction(project, { ...inputs, command: 'plan', ttl: 'soon' }, forked),
+        'failed: bad-input',
+      )
+      expect(project.exists('ran')).toBe(false)
+    })
+
+    test('is refused unread by mayfly isolate', async () => {
+      const run = await runCli(project, ['isolate', 'pr-43', '--working-directory=live/*'])
+      expect([run.code, run.stderr]).toEqual([1, expect.stringContaining('is a Terragrunt unit')])
+      expect(project.exists('ran')).toBe(false)
+    })
+
+    test('is not read by the post step of a step that was killed while it asked GitHub', async () => {
+      const site = await startPreviews()
+      site.github.open(43, { fork: true })
+      const relay = await new Relay(site.github.url).start()
+      const question = relay.hold((line) => line.endsWith('/pulls/43'))
+      const job = new Job(project, { event: issueComment(43), env: { GITHUB_API_URL: relay.url } })
+      const step = await job.start(site.inputs({ ...inputs, command: 'auto' }))
+      await question.reached()
+      await step.kill()
+      question.drop()
+      expect((await job.finish()).map(({ code }) => code)).toEqual([0])
+      expect(project.exists('ran')).toBe(false)
+    })
+  },
+)
 
 describeWith(['terraform'], 'a local state', () => {
   const inputs = { command: 'apply', comment: 'none' }

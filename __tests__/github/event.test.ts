@@ -55,7 +55,7 @@ test('a comment on a pull request leaves its head open, and one on an issue has 
   expect([onIssue.pullRequest, onIssue.fromFork]).toEqual([undefined, false])
 })
 
-test("a workflow run has its own repository's pull request, and is a fork's unless shown otherwise", async () => {
+test("a workflow run has its own repository's pull request, and its head repository says whether it is a fork's", async () => {
   world.open(7, { head: 'abc' })
   const event = world.workflowRunEvent(7)
   const run = event.payload.workflow_run as { pull_requests: unknown[]; head_repository: unknown }
@@ -71,6 +71,8 @@ test("a workflow run has its own repository's pull request, and is a fork's unle
   })
   run.head_repository = null
   expect(await read(event)).toMatchObject({ pullRequest: { fork: true }, fromFork: true })
+  run.head_repository = undefined
+  expect(await read(event)).toMatchObject({ fromFork: 'unknown' })
   world.open(8, { fork: true })
   expect(await read(world.workflowRunEvent(8))).toMatchObject({ pullRequest: undefined, fromFork: true })
 })
@@ -87,13 +89,13 @@ test.each(['push', 'merge_group', 'schedule'])(
 )
 
 test.each(['pull_request_target', 'issue_comment', 'workflow_run'])(
-  "%s with a missing or broken file is taken for a fork's",
+  '%s with a missing or broken file does not say whose code it is for',
   async (name) => {
     const missing = { GITHUB_EVENT_PATH: `${file}.gone` }
     for (const [text, env] of [['{'], ['null'], ['{}'], ['', missing]] as [string, object?][]) {
       const facts = await read({ name, payload: {} }, text, env)
       expect(facts).toMatchObject({
-        fromFork: true,
+        fromFork: 'unknown',
         warnings: [expect.stringContaining('GITHUB_EVENT_PATH')],
       })
     }

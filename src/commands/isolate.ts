@@ -33,7 +33,7 @@ const isOurs = (name: string): boolean => isOwnFile(name, 'isolate') || isTempor
 export async function isolate(run: Run, request: IsolateRequest): Promise<Result> {
   const id = environmentId(request.id)
   const sites: Site[] = []
-  for (const folder of await preparedFolders(run, id)) {
+  for (const folder of await preparedFolders(run, id, { offline: true })) {
     if (isTerragrunt(folder.dir)) {
       throw new Failure(
         'not-isolated',

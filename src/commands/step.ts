@@ -7,7 +7,8 @@ import type { Command, Options } from '../model/options.js'
 import type { Result } from '../model/result.js'
 import { componentOf, foldersOf } from '../stack/folders.js'
 import { watchForCancel } from '../step/cancellation.js'
-import { forkSuspicion, type Identity, identityOf, infoOf } from '../step/identity.js'
+import { forkNote } from '../step/forks.js'
+import { type Identity, identityOf, infoOf } from '../step/identity.js'
 import { createRun, resultOf, type Run } from '../step/run.js'
 import { apply } from './apply.js'
 import { auto } from './auto.js'
@@ -62,12 +63,18 @@ export async function runStep(
   const run = createRun(host, options, { given: await readGiven(options, problems), journal, signal })
   const note: StepNote = { started: new Date().toISOString(), finished: false }
   try {
-    const identity = request ? checkId(request.id, problems) : await checkedIdentity(run, problems)
+    const identity = request ? checkId(request.id, problems) : checkedIdentity(run, problems)
+    // The guard comes before any look at the folders, since Terragrunt runs their code to read them.
+    const refusal = request ? undefined : await refusalOf(run)
+    if (!request && !refusal) await checkFolders(run, problems)
     if (problems.length > 0) throw new BadUsage(problems)
-    journal.put(STEP_NOTE, Object.assign(note, { identity }))
-    const result = await (request ? isolate(run, request) : perform(run, identity)).catch((error: unknown) =>
-      failed(options, error),
-    )
+    // With this note the post step reads the folders too.
+    if (!refusal) journal.put(STEP_NOTE, Object.assign(note, { identity }))
+    const result =
+      refusal ??
+      (await (request ? isolate(run, request) : perform(run, identity)).catch((error: unknown) =>
+        failed(options, error),
+      ))
     return {
       ...result,
       environment: result.environment ?? (identity && infoOf(identity, { commit: host.context.commit })),
@@ -90,13 +97,15 @@ function checkId(typed: string, problems: string[]): undefined {
   }
 }
 
-async function checkedIdentity(run: Run, problems: string[]): Promise<Identity | undefined> {
+/** The default that stands in for a bad command says nothing of what else is needed. */
+function hasBadCommand(problems: string[]): boolean {
+  return problems.some((problem) => /^command\b/.test(problem))
+}
+
+function checkedIdentity(run: Run, problems: string[]): Identity | undefined {
   const { options, context } = run
-  // With a bad command, the default that stands in for it says nothing of what else is needed.
-  if (problems.some((problem) => /^command\b/.test(problem))) return undefined
+  if (hasBadCommand(problems)) return undefined
   const noted = orElse(({ message }) => void problems.push(message))
-  if (NEEDS_FOLDERS.includes(options.command))
-    problems.push(...((await foldersOf(run).catch(noted))?.missing.map(({ problem }) => problem) ?? []))
   try {
     if (ON_ENVIRONMENT.includes(options.command) && options.isolate)
       return identityOf(options, context, componentOf(run))
@@ -107,12 +116,25 @@ async function checkedIdentity(run: Run, problems: string[]): Promise<Identity |
   return undefined
 }
 
+/** The result of a step that may not run the checkout's code. */
+function refusalOf(run: Run): Promise<Result | undefined> {
+  return forkNote(run).then(
+    (note) =>
+      note === undefined ? undefined : resultOf(run, { status: 'skipped', skipReason: 'fork', note }),
+    (error: unknown) => failed(run.options, error),
+  )
+}
+
+async function checkFolders(run: Run, problems: string[]): Promise<void> {
+  if (hasBadCommand(problems) || !NEEDS_FOLDERS.includes(run.options.command)) return
+  const found = await foldersOf(run).catch(orElse(({ message }) => void problems.push(message)))
+  problems.push(...(found?.missing.map(({ problem }) => problem) ?? []))
+}
+
 async function perform(run: Run, identity: Identity | undefined): Promise<Result> {
   const { command } = run.options
   if (command === 'list') return list(run)
   if (command === 'sweep') return sweep(run)
-  const note = await forkSuspicion(run)
-  if (note !== undefined) return resultOf(run, { status: 'skipped', skipReason: 'fork', note })
   await removeLeftovers(run)
   if (command === 'validate') return validate(run)
   await checkHolds(run, identity)

@@ -27,7 +27,7 @@ export async function readEvent(env: Env, warn: (text: string) => void): Promise
   const origin = originOf(name, payload, env)
   if (!origin) {
     warn(
-      `The file of this ${name} event cannot be used (${problem}), so its code is taken for a fork's. ` +
+      `The file of this ${name} event cannot be used (${problem}), so it is not known whose code it is for. ` +
         'Check that nothing changes GITHUB_EVENT_PATH or its file, and that a container mounts it.',
     )
   }
@@ -82,9 +82,11 @@ function originIn(pullRequest: PullRequest): Origin {
   return { pullRequest, commit: pullRequest.headCommit, fromFork: pullRequest.fork === true }
 }
 
-function workflowRunOrigin(run: JsonObject, repository: unknown): Origin {
+function workflowRunOrigin(run: JsonObject, repository: unknown): Origin | undefined {
   const commit = textAt(run, 'head_sha')
-  const fromFork = isSameRepository(run.head_repository, repository) !== true
+  const isOwn = run.head_repository === null ? false : isSameRepository(run.head_repository, repository)
+  if (isOwn === undefined) return undefined
+  const fromFork = !isOwn
   // The list has every open pull request from the run's branch, also those into other repositories.
   const candidates = (Array.isArray(run.pull_requests) ? run.pull_requests : [])
     .filter((listed) => isSameRepository(at(listed, 'base', 'repo'), repository))
@@ -98,5 +100,5 @@ function workflowRunOrigin(run: JsonObject, repository: unknown): Origin {
 function unknownOrigin(env: Env): Origin {
   const number = positive(/^refs\/pull\/(\d+)\//.exec(env.GITHUB_REF ?? '')?.[1])
   const pullRequest = number ? { number, state: 'open' as const, labels: [], partial: true } : undefined
-  return { fromFork: true, pullRequest }
+  return { fromFork: 'unknown', pullRequest }
 }

@@ -34,8 +34,11 @@ export interface Context {
   event?: { name: string; action?: string }
   /** The event's pull request, as it was when the event fired. */
   pullRequest?: PullRequest
-  /** The event runs another repository's code, even if it names no pull request (`workflow_run`). */
-  fromFork: boolean
+  /**
+   * The event runs another repository's code, even if it names no pull request (`workflow_run`).
+   * `unknown`: it may, and its file does not say.
+   */
+  fromFork: boolean | 'unknown'
   /** Whether the runner is GitHub's own, so that its disk goes when the job ends. */
   hosted: boolean
   isPublic?: boolean

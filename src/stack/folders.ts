@@ -36,9 +36,13 @@ export function componentOf({ options, context }: Loader): string {
   return options.component ?? [...new Set(options.workingDirectory.map(normalised))].sort().join(', ')
 }
 
-/** The folders that `working-directory` names, and a sentence for each line that names none. */
+/**
+ * The folders that `working-directory` names, and a sentence for each line that names none. For a glob it starts
+ * Terragrunt, which runs the checkout's code, unless it is `offline`.
+ */
 export async function foldersOf(
   run: Loader,
+  { offline = false } = {},
 ): Promise<{ folders: Folder[]; missing: { folder?: Folder; problem: string }[] }> {
   const { context, options } = run
   const ignore = options.workingDirectory.flatMap((line) =>
@@ -88,7 +92,7 @@ export async function foldersOf(
   }
   // Child modules may outnumber the units, but not without bound.
   if (globbed.size > 0 && folders.size <= 5 * MOST_UNITS) {
-    const { parts, sources } = await terragruntParts(run, [...folders.keys()])
+    const { parts, sources } = await terragruntParts(run, offline ? [] : [...folders.keys()])
     const called = await onlyCalled(run, [...folders.keys(), ...sources])
     for (const dir of [...parts, ...sources, ...called]) if (globbed.has(dir)) folders.delete(dir)
   }

@@ -4,7 +4,6 @@ import type { Context } from '../model/context.js'
 import { Failure } from '../model/failure.js'
 import type { Options, OwnerKind } from '../model/options.js'
 import type { EnvironmentInfo } from '../model/result.js'
-import type { Run } from './run.js'
 
 /** Which environment a step is about, and what that lives for. */
 export interface Identity {
@@ -65,26 +64,4 @@ export function infoOf(
   more: Pick<EnvironmentInfo, 'commit' | 'expires'> = {},
 ): EnvironmentInfo {
   return { id, component, pullRequest, commit: more.commit, expires: more.expires }
-}
-
-/** Why the code at hand may be a fork's, and so must not run with this job's credentials. */
-export async function forkSuspicion({ options, context, owners }: Run): Promise<string | undefined> {
-  if (options.allow.includes('forks')) return undefined
-  const advice = 'Add "forks" to allow only if someone has reviewed its code.'
-  const fromEvent = context.pullRequest
-  if (context.fromFork) return `This event is for a fork's code, or does not say whose it is. ${advice}`
-  for (const number of new Set([fromEvent?.number, options.pullRequest])) {
-    if (number === undefined) continue
-    let fork = number === fromEvent?.number ? fromEvent.fork : undefined
-    if (fork === undefined) {
-      const live = await owners.pullRequest(number)
-      if (!live.known)
-        return `Pull request ${number} may be from a fork, and GitHub could not be asked: ${live.why.replace(/\.$/, '')}. ${advice}`
-      fork = live.value.fork
-      // A comment's event names no commit.
-      context.commit ??= live.value.headCommit
-    }
-    if (fork !== false) return `Pull request ${number} is from a fork. ${advice}`
-  }
-  return undefined
 }

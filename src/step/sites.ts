@@ -28,8 +28,12 @@ export async function forEach<T, R>(
 }
 
 /** The folders of `working-directory`, all of which must exist, after their `before-init` hook. */
-export async function preparedFolders(run: Run, id: string | undefined): Promise<Folder[]> {
-  const { folders, missing } = await foldersOf(run)
+export async function preparedFolders(
+  run: Run,
+  id: string | undefined,
+  { offline = false } = {},
+): Promise<Folder[]> {
+  const { folders, missing } = await foldersOf(run, { offline })
   if (missing.length > 0) throw new Failure('bad-input', missing.map(({ problem }) => problem).join('\n'))
   await forEach(run, folders, (own, folder) => runBeforeInit(own, folder, id))
   return folders
