@@ -95,7 +95,7 @@ describeWith(['terraform'], 'a sweep', () => {
     project.write({ 'slow.tf': `module "slow" { source = "${silent.url}/slow.zip" }` })
     for (const inputs of [plan('brief', brief), plan('plain')]) {
       const [job, before] = [site.job(project), asked]
-      const step = job.start(site.inputs(inputs))
+      const step = await job.start(site.inputs(inputs))
       await until(() => asked > before, 'the download')
       const children = childrenOf(job)
       await step.kill()
