@@ -1,6 +1,16 @@
 import { expect, test } from '@jest/globals'
 import { startGitHub } from '../support/github.js'
-import { atEnd, describeWith, type Inputs, Job, opened, Project, runAction, until } from '../support/index.js'
+import {
+  atEnd,
+  closedUrl,
+  describeWith,
+  type Inputs,
+  Job,
+  opened,
+  Project,
+  runAction,
+  until,
+} from '../support/index.js'
 
 const SECRET = 'correct/horse+battery "staple"'
 const HOSTILE = '::set-output name=status::x ``` </details> @team'
@@ -253,6 +263,28 @@ describeWith(['terraform'], 'annotations', () => {
 
     project.write({ 'infra/main.tf': backend, 'infra/ugly.tf': '\uFEFFlocals {\r\n  a = 1\r\n}\r\n' })
     expect(await step({ command: 'validate' })).toMatchObject({ code: 0, outputs: { status: 'ok' } })
+  })
+
+  test('of validate mark what stops init too, and a failed download is no finding', async () => {
+    const { project, step } = await world({ 'infra/main.tf': '' })
+    const twice = 'resource "terraform_data" "a" {}\n'.repeat(2)
+    const calls = (source: string) => `\nmodule "m" {\n  source = "${source}"\n}\n`
+    const closed = await closedUrl()
+    project.write({ 'infra/child/main.tf': twice })
+    for (const [main, reason, place] of [
+      [twice, 'validate-failed', 'infra/main.tf:2'],
+      ['\n\nresorce "a" "b" {}\n', 'validate-failed', 'infra/main.tf:3'],
+      [calls('./child'), 'validate-failed', 'infra/child/main.tf:2'],
+      [calls('./missing'), 'validate-failed', 'infra/main.tf:2'],
+      [calls(`${closed}/m.zip`), 'init-failed', 'infra/main.tf:2'],
+      [calls(`${new URL(closed).host}/acme/m/aws`), 'init-failed', 'infra/main.tf:2'],
+      ['resource "unmirrored_thing" "a" {}\n', 'init-failed', undefined],
+    ]) {
+      project.write({ 'infra/main.tf': main! })
+      const { outputs, annotations } = await step({ command: 'validate' })
+      const places = annotations.flatMap(({ file, line }) => (file ? `${file}:${line}` : []))
+      expect([main, outputs['failure-reason'], places[0]]).toEqual([main, reason, place])
+    }
   })
 
   test("of an error in an override file point at the user's own block", async () => {

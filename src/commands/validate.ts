@@ -1,9 +1,10 @@
 import { join, relative } from 'node:path'
-import { asFailure, Failure } from '../model/failure.js'
+import { asFailure, Failure, orElse } from '../model/failure.js'
 import { type Result, unitResult, type UnitResult } from '../model/result.js'
 import { resultOf, type Run, sharingProviders } from '../step/run.js'
 import { forEach, preparedFolders } from '../step/sites.js'
 import { terraformEnvironment } from '../terraform/environment.js'
+import { faultsAmong } from '../terraform/init-findings.js'
 import { initModule } from '../terraform/init.js'
 import { Origins } from '../terraform/origins.js'
 import { Terraform } from '../terraform/terraform.js'
@@ -62,6 +63,12 @@ async function validateFolder(run: Run, folder: Folder, result: UnitResult): Pro
       terraform,
       { name, initArgs: options.initArgs },
       { signal: run.signal, origins: new Origins(dir), providerCache: run.providerCache },
+    ).catch(
+      orElse((failure) => {
+        const faults = failure.reason === 'init-failed' ? faultsAmong(failure.diagnostics, dir) : []
+        if (faults.length === 0) throw failure
+        throw new Failure('validate-failed', failure.message, copy?.complete(faults) ?? faults)
+      }),
     )
     const findings = await findingsIn(terraform).then((found) => copy?.complete(found) ?? found)
     result.diagnostics = findings.filter(({ severity }) => severity === 'warning')
