@@ -15,6 +15,7 @@ const SPELLINGS: Record<string, [JsonObject, Env?][]> = {
   consul: [
     [{ path: 'a/', address: 'https://consul.example:8501/', datacenter: 'east' }],
     [{ path: 'a' }, { CONSUL_HTTP_ADDR: 'consul.example:8500' }],
+    [{ path: 'a' }, { CONSUL_HTTP_ADDR: 'me:secret@consul.example:8500/?token=t' }],
   ],
   pg: [
     [{ conn_str: 'postgresql://me:p%40ss/w@rd@[::1]:6432/db?sslmode=disable', table_name: 'mine' }],
@@ -30,7 +31,9 @@ const SPELLINGS: Record<string, [JsonObject, Env?][]> = {
   ],
   kubernetes: [
     [{ secret_suffix: 'a', host: 'https://cluster.example/', config_context: 'x', namespace: 'n' }],
-    [{ secret_suffix: 'a' }, { KUBE_NAMESPACE: 'n', KUBE_CTX: 'east' }],
+    [{ secret_suffix: 'a' }, { KUBE_NAMESPACE: 'n', KUBE_CTX: 'admin@east' }],
+    [{ secret_suffix: 'a', host: 'me:secret@cluster.example' }],
+    [{ secret_suffix: 'a' }, { KUBE_HOST: 'https://me:secret@cluster.example/?token=t' }],
   ],
   http: [
     [{ address: 'https://git.example/state/a/' }],

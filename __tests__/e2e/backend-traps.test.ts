@@ -1,11 +1,12 @@
 // What is special to one backend. The life that all share is in backends.test.ts.
 import { randomBytes } from 'node:crypto'
+import { gunzipSync } from 'node:zlib'
 import { beforeAll, expect, test } from '@jest/globals'
 import { describeWith, Project } from '../support/index.js'
 import { startConsul } from '../support/stores/consul.js'
 import { startGcs } from '../support/stores/gcs.js'
 import { startHttp } from '../support/stores/http.js'
-import { startKubernetes } from '../support/stores/kubernetes.js'
+import { type KubernetesStore, startKubernetes } from '../support/stores/kubernetes.js'
 import { json, serve } from '../support/stores/loopback.js'
 import { PG_PASSWORD, type PgStore, startPg } from '../support/stores/pg.js'
 import { mayfly, mustRun, network, readsNetwork, terraformBlock } from '../support/stores/story.js'
@@ -180,8 +181,10 @@ describeWith(['terraform', 'consul'], 'on consul', () => {
 })
 
 describeWith(['opentofu', 'kubernetes', 'etcd'], 'on kubernetes', () => {
+  let store: KubernetesStore
+  beforeAll(async () => void (store = await startKubernetes()))
+
   test('an edited label loses no state, and a snapshot is cut to fit one Secret', async () => {
-    const store = await startKubernetes()
     const labelled = (team: string) => ({
       'main.tf': network({ type: 'kubernetes' }, { secret_suffix: 'network', labels: { team } }),
     })
@@ -195,6 +198,30 @@ describeWith(['opentofu', 'kubernetes', 'etcd'], 'on kubernetes', () => {
     )
     project.write(labelled('checkout'))
     expect((await mustRun(project, 'apply', ONE)).changes).toBe(false)
-    await store.stop()
   })
+
+  test.each(['KUBE_HOST', 'backend-config'])(
+    'a login in a host from %s is in no record, file of the checkout or log',
+    async (source) => {
+      const server = await store.behindLogin('deployer:in-the-host')
+      const host = server.replace('://', '://deployer:in-the-host@')
+      const [env, flags] =
+        source === 'KUBE_HOST' ? [{ KUBE_HOST: host }, {}] : [{}, { 'backend-config': `host=${host}` }]
+      const project = new Project(
+        { 'main.tf': network({ type: 'kubernetes' }, { secret_suffix: 'login' }) },
+        { tools: ['opentofu'], env: { ...store.env, ...env, MAYFLY_TOOL: 'opentofu' } },
+      )
+      const inputs = { 'environment-id': 'login', ...flags }
+      const hook = '! grep -q "in-the-hos[t]" *mayfly*'
+      const applied = await mustRun(project, 'apply', { ...inputs, 'before-apply': hook })
+      expect(JSON.stringify(applied)).not.toContain('in-the-host')
+      const [, entry] = Object.entries(await store.dump()).find(([name]) =>
+        /^tfstate-.*-login-.*ledger/.test(name),
+      )!
+      const record = gunzipSync(Buffer.from(entry.split(' ')[1]!, 'base64')).toString()
+      expect(record).toContain(server.replace('://', '://***@'))
+      expect(record).not.toContain('in-the-host')
+      expect((await mustRun(project, 'destroy', inputs)).status).toBe('destroyed')
+    },
+  )
 })

@@ -134,6 +134,8 @@ describe('credentials in the environment', () => {
       USE_TOKEN: 'enabled',
       EMPTY_SECRET: '',
       HTTP_PROXY: 'http://proxy:3128',
+      DOCKER_HOST: 'ssh://ubuntu@builder',
+      MAIL_ADDRESS: 'team@shop.example',
       PWD: '/repo',
     }
     expect(credentialsIn(env)).toEqual([])
@@ -141,6 +143,8 @@ describe('credentials in the environment', () => {
 
   test.each([
     ['PG_CONN_STR', 'postgres://me:p%40ss@db/states', ['p%40ss', 'p@ss']],
+    ['CONSUL_HTTP_ADDR', 'me:word@consul.example:8500', ['word']],
+    ['KUBE_HOST', 'https://a-token@cluster.example', ['a-token']],
     ['PG_CONN_STR', 'postgres://db/states?password=word&sslmode=disable', ['word']],
     ['PG_CONN_STR', "host=db password = 'it\\'s so' user=me", ["it\\'s so", "it's so"]],
     ['https_proxy', 'me:100%@proxy:3128', ['100%']],

@@ -33,13 +33,13 @@ export interface ReaderScope {
 /** What Mayfly knows of one backend type. Pure: it neither starts Terraform nor uses the network. */
 export interface Backend {
   type: string
-  /** Settings that name the store, and hold no secret. */
+  /** Settings that name the store. Records keep these, with a URL's login and query disguised. */
   storeSettings: readonly string[]
   /** Those of the store's and the state's settings that say where credentials are sent. A record has no say in them. */
   serverSettings?: readonly string[]
   /** Settings that name a state within the store, and hold no secret. Records keep these. */
   stateSettings: readonly string[]
-  /** Settings that hold credentials. */
+  /** Settings that hold credentials. Any other counts as one while it is a URL with a login or a query. */
   secretSettings: readonly string[]
   /** Settings that hold a path, or a list of paths, relative to the unit. */
   fileSettings: readonly string[]

@@ -4,7 +4,7 @@ import type { Backend } from './backend.js'
 import { copyName } from './hcp-names.js'
 import { hcpPath, PUBLIC_HOST, resolveHcp, workspaceName, workspacesOf } from './hcp-workspaces.js'
 import { readerCopyName, remote } from './remote.js'
-import { text } from './settings.js'
+import { fromEnv, text } from './settings.js'
 
 /** Carries TF_CLOUD_PROJECT from `defaults` to `resolve`, which moves it into the `workspaces` block. */
 const PROJECT = 'default_project'
@@ -15,9 +15,12 @@ export const cloud: Backend = {
   type: 'cloud',
 
   defaults: (env) => ({
-    hostname: env.TF_CLOUD_HOSTNAME || PUBLIC_HOST,
-    ...(env.TF_CLOUD_ORGANIZATION && { organization: env.TF_CLOUD_ORGANIZATION }),
-    ...(env.TF_CLOUD_PROJECT && { [PROJECT]: env.TF_CLOUD_PROJECT }),
+    hostname: PUBLIC_HOST,
+    ...fromEnv(env, {
+      hostname: ['TF_CLOUD_HOSTNAME'],
+      organization: ['TF_CLOUD_ORGANIZATION'],
+      [PROJECT]: ['TF_CLOUD_PROJECT'],
+    }),
   }),
 
   resolve(address) {

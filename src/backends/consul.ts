@@ -1,6 +1,7 @@
 import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
 import type { Backend, ReaderScope } from './backend.js'
 import { parentFolder, readerOwnFolder, workspaceOf } from './folders.js'
+import { AROUND_SERVER } from './logins.js'
 import {
   fromEnv,
   plainPath,
@@ -13,8 +14,6 @@ import {
 } from './settings.js'
 
 const LOCAL_AGENT = '127.0.0.1:8500'
-/** What an agent's address may have around its host and port. */
-const NOT_THE_AGENT = '^(https?://)?(.*@)?|/+$'
 
 function path(address: StateAddress): string {
   const key = text(address, 'path')
@@ -45,7 +44,7 @@ export const consul: Backend = {
   },
 
   store(address) {
-    const agent = text(address, 'address').replace(new RegExp(NOT_THE_AGENT, 'g'), '') || LOCAL_AGENT
+    const agent = text(address, 'address').replace(new RegExp(AROUND_SERVER, 'g'), '') || LOCAL_AGENT
     return `consul://${agent}${qualifier('datacenter', text(address, 'datacenter'))}`
   },
   path,
@@ -61,7 +60,7 @@ export const consul: Backend = {
 
   readerLocation(scope) {
     const { config } = scope
-    const agent = `coalesce(replace(${readerText(config, 'address')}, "/${NOT_THE_AGENT}/", ""), "${LOCAL_AGENT}")`
+    const agent = `coalesce(replace(${readerText(config, 'address')}, "/${AROUND_SERVER}/", ""), "${LOCAL_AGENT}")`
     const datacenter = readerQualifier('datacenter', readerText(config, 'datacenter'))
     return `format("consul://%s%s/%s", ${agent}, ${datacenter}, ${readerPath(scope)})`
   },

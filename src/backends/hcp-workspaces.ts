@@ -1,6 +1,7 @@
 import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
 import { Failure } from '../model/failure.js'
 import { isObject, type Json, type JsonObject } from '../model/json.js'
+import { disguised } from './logins.js'
 import { required, text } from './settings.js'
 
 export const PUBLIC_HOST = 'app.terraform.io'
@@ -54,7 +55,9 @@ export function resolveHcp(
   required(address, 'organization')
   const hostname = (text(address, 'hostname') || PUBLIC_HOST).toLowerCase().replace(/:443$/, '')
   if (!/^[\p{L}\p{N}.-]+(:\d+)?$/u.test(hostname)) {
-    throw refusal(`hostname "${hostname}" is not a host's name. Write it with no scheme and no path.`)
+    throw refusal(
+      `hostname "${disguised(hostname, 'hostname')}" is not a host's name. Write it with no scheme, login or path.`,
+    )
   }
 
   const workspaces = { ...fallback, ...blockOf(address.settings.workspaces, refusal) }

@@ -1,6 +1,6 @@
-import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
+import { DEFAULT_WORKSPACE, forTerraform, type StateAddress } from '../model/address.js'
 import { Failure } from '../model/failure.js'
-import { type JsonObject, omit } from '../model/json.js'
+import type { JsonObject } from '../model/json.js'
 import type { Backend, ReaderScope } from './backend.js'
 import { flatName, flatShelf, isFlatName, readerFlatName } from './flat-names.js'
 import { fromEnv, readerText, required, text } from './settings.js'
@@ -64,16 +64,9 @@ export function sibling(base: StateAddress, name: string): JsonObject {
   return { ...base.settings, ...Object.fromEntries(urls) }
 }
 
-/** The URLs that have a login or a query, and so may hold a credential. */
-export function privateUrls(address: StateAddress): string[] {
-  if (address.type !== 'http') return []
-  return ['address', ...LOCKS].filter((name) => new RegExp(`${LOGIN}|\\?`).test(text(address, name)))
-}
-
-/** Without the URLs that `defaults` has disguised. Terraform takes the true ones from the environment. */
+/** The address with only those settings that Terraform is given. */
 export function withoutDisguised(address: StateAddress): StateAddress {
-  const disguised = privateUrls(address).filter((name) => /:\/\/\*{3}@|\?\*{3}$/.test(text(address, name)))
-  return { ...address, settings: omit(address.settings, disguised) }
+  return { ...address, settings: forTerraform(address.settings) }
 }
 
 function readerUrl({ config }: ReaderScope): string {
@@ -91,16 +84,13 @@ export const http: Backend = {
   readCreates: false,
   lacksWorkspaces: true,
 
-  defaults(env) {
-    const urls = fromEnv(env, {
+  // What is left of a disguised login still gets the address refused.
+  defaults: (env) =>
+    fromEnv(env, {
       address: ['TF_HTTP_ADDRESS'],
       lock_address: ['TF_HTTP_LOCK_ADDRESS'],
       unlock_address: ['TF_HTTP_UNLOCK_ADDRESS'],
-    })
-    // Defaults are written into readers' overrides. What is left of a login still gets the address refused.
-    const hidden = (url: string): string => url.replace(new RegExp(LOGIN), '://***@').replace(/\?.*/, '?***')
-    return Object.fromEntries(Object.entries(urls).map(([name, url]) => [name, hidden(url)]))
-  },
+    }),
 
   // Any shape passes here: a shared reader, or a run that is not isolated, may use it.
   resolve(address) {

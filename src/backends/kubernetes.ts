@@ -3,12 +3,14 @@ import type { JsonObject } from '../model/json.js'
 import type { Backend, ReaderScope } from './backend.js'
 import { flatName, flatShelf, isFlatName, readerFlatName } from './flat-names.js'
 import { readerWorkspace, workspaceOf } from './folders.js'
+import { AROUND_SERVER } from './logins.js'
 import { fromEnv, qualifier, readerQualifier, readerText, required, text, withSettings } from './settings.js'
 
 /** The suffix is also a label's value, which has at most 63 characters. */
 const HINT_LENGTH = 18
-/** The settings that can say which cluster is meant, the strongest first. */
-const CLUSTER = ['host', 'config_context_cluster', 'config_context']
+/** The settings that say which cluster is meant where `host` does not, the strongest first. */
+const CONTEXT = ['config_context_cluster', 'config_context']
+/** A context's name may be a URL. Otherwise its `@` belongs to it, as in `admin@east`. */
 const NOT_THE_CLUSTER = '^https?://(.*@)?|/+$'
 
 function path(address: StateAddress): string {
@@ -30,7 +32,7 @@ function readerNamespace({ config }: ReaderScope): string {
 
 export const kubernetes: Backend = {
   type: 'kubernetes',
-  storeSettings: ['namespace', ...CLUSTER],
+  storeSettings: ['namespace', 'host', ...CONTEXT],
   serverSettings: ['host'],
   stateSettings: ['secret_suffix'],
   secretSettings: ['password', 'token', 'client_key', 'proxy_url'],
@@ -54,7 +56,8 @@ export const kubernetes: Backend = {
   },
 
   store(address) {
-    const cluster = CLUSTER.map((name) => text(address, name)).find(Boolean) ?? ''
+    const host = text(address, 'host').replace(new RegExp(AROUND_SERVER, 'g'), '')
+    const cluster = [host, ...CONTEXT.map((name) => text(address, name))].find(Boolean) ?? ''
     const named = qualifier('cluster', cluster.replace(new RegExp(NOT_THE_CLUSTER, 'g'), ''))
     return `kubernetes://${text(address, 'namespace')}${named}`
   },
@@ -76,7 +79,8 @@ export const kubernetes: Backend = {
 
   readerLocation(scope) {
     const { config, workspace } = scope
-    const first = `concat(compact([${CLUSTER.map((name) => readerText(config, name)).join(', ')}]), [""])[0]`
+    const host = `replace(${readerText(config, 'host')}, "/${AROUND_SERVER}/", "")`
+    const first = `concat(compact([${host}, ${CONTEXT.map((name) => readerText(config, name)).join(', ')}]), [""])[0]`
     const cluster = readerQualifier('cluster', `replace(${first}, "/${NOT_THE_CLUSTER}/", "")`)
     return `format("kubernetes://%s%s/tfstate-%s-%s", ${readerNamespace(scope)}, ${cluster}, ${workspace}, ${config}.secret_suffix)`
   },

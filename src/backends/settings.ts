@@ -2,6 +2,7 @@ import type { StateAddress } from '../model/address.js'
 import type { Env } from '../model/context.js'
 import { Failure } from '../model/failure.js'
 import type { JsonObject } from '../model/json.js'
+import { disguised } from './logins.js'
 
 /** A setting as text, or '' when it is not set. */
 export function text({ settings }: StateAddress, name: string): string {
@@ -39,12 +40,15 @@ export function withSettings(address: StateAddress, settings: JsonObject): State
   return { ...address, settings: { ...address.settings, ...settings } }
 }
 
-/** Each setting from the first of its environment variables that is not empty. */
+/**
+ * Each setting from the first of its environment variables that is not empty. Defaults are written into readers'
+ * overrides, so a URL's login is disguised.
+ */
 export function fromEnv(env: Env, variables: Record<string, string[]>): Record<string, string> {
   return Object.fromEntries(
     Object.entries(variables).flatMap(([setting, names]) => {
       const value = names.map((name) => env[name]).find(Boolean)
-      return value ? [[setting, value]] : []
+      return value ? [[setting, disguised(value, setting)]] : []
     }),
   )
 }

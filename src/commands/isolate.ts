@@ -11,7 +11,7 @@ import { isolatedTarget } from '../isolation/target.js'
 import { warnOfLaterInit, warnOfUnusedExclusions } from '../deploy/checks.js'
 import { forTerraform } from '../model/address.js'
 import { Failure } from '../model/failure.js'
-import { type JsonObject, omit } from '../model/json.js'
+import { canonical, type JsonObject, omit } from '../model/json.js'
 import { type Result, unitResult, type UnitResult } from '../model/result.js'
 import type { Site } from '../model/unit.js'
 import { preparedFolders } from '../step/sites.js'
@@ -76,14 +76,15 @@ async function isolateSite(run: Run, site: Site, { id, data, exclude }: IsolateR
   if (data) warnOfUnusedExclusions({ ...run, options: { ...options, remoteStateExclude: exclude } }, [tree])
 
   // Credentials that the block itself has are in the checkout already. Those that we were given stay out of it.
+  const wanted = forTerraform(address.settings)
   const given = secretSettingsOf(address).filter(
-    (name) => name in address.settings && site.module.backend?.settings[name] !== address.settings[name],
+    (name) => name in wanted && canonical(site.module.backend?.settings[name]) !== canonical(wanted[name]),
   )
   if (given.length > 0)
     log.warn(
       `${given.join(', ')} is not written into the override file. Pass it to terraform init ${address.type === 'cloud' ? 'in a TF_TOKEN_ variable' : 'with -backend-config'}.`,
     )
-  const backend = { terraform: backendBlock(address.type, omit(forTerraform(address.settings), given)) }
+  const backend = { terraform: backendBlock(address.type, omit(wanted, given)) }
 
   for (const module of new Map(tree.map((node) => [node.module.dir, node.module])).values()) {
     const readers = data

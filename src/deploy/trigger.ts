@@ -9,6 +9,7 @@ import { rootExcerpt } from '../isolation/excerpt.js'
 import { isTemporaryFile } from '../isolation/own-files.js'
 import { checkReaders } from '../isolation/readers.js'
 import { selectFiles } from '../ledger/snapshot-files.js'
+import { forTerraform } from '../model/address.js'
 import { orElse } from '../model/failure.js'
 import { canonical, type JsonObject, pick } from '../model/json.js'
 import type { State } from '../model/state.js'
@@ -114,7 +115,7 @@ async function upstreamsAreSame(
   const blocks = readers.map(({ read }, index): [string, JsonObject] => {
     const given = {
       backend: read?.type ?? '',
-      config: read?.settings ?? {},
+      config: forTerraform(read?.settings ?? {}),
       workspace: read?.workspace ?? null,
     }
     return [

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { privateUrls } from '../backends/http.js'
 import { findBackend } from '../backends/index.js'
-import type { StateAddress } from '../model/address.js'
+import { privateUrlsIn, secretsOfLogin, withDisguised } from '../backends/logins.js'
+import { forTerraform, type StateAddress } from '../model/address.js'
 import type { Env } from '../model/context.js'
-import type { Json } from '../model/json.js'
+import { isObject, type Json, pick } from '../model/json.js'
 
 /** An address as written, completed as Terraform would complete it in `dir`. Throws `not-isolated`. */
 export function completed(address: StateAddress, { dir, env }: { dir: string; env: Env }): StateAddress {
@@ -21,11 +21,28 @@ export function completed(address: StateAddress, { dir, env }: { dir: string; en
     // A secret one may hold the file's contents instead.
     if (!backend.secretSettings.includes(name) || existsSync(path as string)) settings[name] = path
   }
-  return backend.resolve({ ...address, settings: { ...backend.defaults(env), ...settings } }, dir)
+  const resolved = backend.resolve({ ...address, settings: { ...backend.defaults(env), ...settings } }, dir)
+  // These go into records and messages.
+  const naming = [...backend.storeSettings, ...backend.stateSettings]
+  return { ...resolved, settings: withDisguised(resolved.settings, naming) }
 }
 
 /** Of a backend that we do not know, any setting may be a credential. */
 export function secretSettingsOf(address: StateAddress): readonly string[] {
   const known = findBackend(address.type)?.secretSettings
-  return known ? [...known, ...privateUrls(address)] : Object.keys(address.settings)
+  if (!known) return Object.keys(address.settings)
+  const withLogins = Object.entries(address.settings).filter(
+    ([name, value]) => privateUrlsIn(value, name).length > 0,
+  )
+  return [...new Set([...known, ...withLogins.map(([name]) => name)])]
+}
+
+/** The texts to hide. A client may print a URL in another spelling, so its password is one by itself. */
+export function credentialsOf({ type, settings }: StateAddress): string[] {
+  const leaves = (value: Json): string[] =>
+    isObject(value) || Array.isArray(value) ? Object.values(value).flatMap(leaves) : [String(value ?? '')]
+  const given = forTerraform(settings)
+  const urls = Object.entries(given).flatMap(([name, value]) => privateUrlsIn(value, name))
+  const declared = pick(given, findBackend(type)?.secretSettings ?? Object.keys(given))
+  return [...leaves(declared), ...urls, ...urls.flatMap(secretsOfLogin)].filter(Boolean)
 }

@@ -1,4 +1,5 @@
 import { isHcp, PUBLIC_HOST } from '../backends/hcp-workspaces.js'
+import { disguised } from '../backends/logins.js'
 import { text } from '../backends/settings.js'
 import type { StateAddress } from '../model/address.js'
 import type { Env } from '../model/context.js'
@@ -22,7 +23,7 @@ function own({ base }: Home, setting: string): string {
 /** What `tfe_outputs` leaves to its provider, whose block is not ours to evaluate. */
 export function tfeDefaults(home: Home): { hostname: string; organization: string } {
   return {
-    hostname: home.env.TFE_HOSTNAME || own(home, 'hostname') || PUBLIC_HOST,
+    hostname: disguised(home.env.TFE_HOSTNAME ?? '', 'hostname') || own(home, 'hostname') || PUBLIC_HOST,
     organization: home.env.TFE_ORGANIZATION || own(home, 'organization'),
   }
 }

@@ -3,10 +3,9 @@ import { basename, relative, resolve, sep } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import * as z from 'zod/mini'
 import { findBackend } from '../backends/index.js'
-import { secretSettingsOf } from '../isolation/addresses.js'
+import { credentialsOf } from '../isolation/addresses.js'
 import type { Context } from '../model/context.js'
 import { Failure } from '../model/failure.js'
-import { isObject, type Json, pick } from '../model/json.js'
 import type { Secrets } from '../model/log.js'
 import type { Options } from '../model/options.js'
 import type { Unit, VariableValue } from '../model/unit.js'
@@ -82,7 +81,7 @@ export async function takeSnapshot(run: Photographer, unit: Unit): Promise<Taken
   const withSecrets: string[] = []
   const files: Snapshot['files'] = []
   const varFiles = new Set(unit.variables.flatMap(({ file }) => file ?? []))
-  const credentials = hasKey ? [] : credentialsOf(run, unit)
+  const credentials = hasKey ? [] : knownCredentials(run, unit)
   let room = LARGEST_RAW
   const rank = ([path, { size }]: [string, { size: number }]): number =>
     selected.essential.has(path) ? -1 : size
@@ -233,14 +232,8 @@ function size(bytes: number): string {
   return bytes < MEBIBYTE ? `${bytes / 1024} KiB` : `${bytes / MEBIBYTE} MiB`
 }
 
-function credentialsOf({ context, options }: Photographer, { base }: Unit): string[] {
-  const leaves = (value: Json): string[] =>
-    isObject(value) || Array.isArray(value) ? Object.values(value).flatMap(leaves) : [String(value)]
-  return [
-    ...leaves(pick(base.settings, secretSettingsOf(base))),
-    ...credentialsIn(context.env),
-    ...options.redact,
-  ].filter(Boolean)
+function knownCredentials({ context, options }: Photographer, { base }: Unit): string[] {
+  return [...credentialsOf(base), ...credentialsIn(context.env), ...options.redact].filter(Boolean)
 }
 
 /** A state or a saved plan, whatever its name. */

@@ -1,4 +1,4 @@
-import type { JsonObject } from './json.js'
+import { isObject, type JsonObject } from './json.js'
 
 /** All that Terraform needs to reach one state. The settings may hold credentials. */
 export interface StateAddress {
@@ -16,7 +16,22 @@ export interface Namespace {
 
 export const DEFAULT_WORKSPACE = 'default'
 
-/** The settings that Terraform knows. A name that starts with `_` is a note of Mayfly's on the store. */
+/** Stands for the login or the query in a disguised URL. */
+export const HIDDEN = '***'
+/** The note that has the true values of disguised settings, unless those came from the environment. */
+export const TRUE_URLS = '_urls'
+const DISGUISED = /^\s*([\w+.-]+:\/\/)?\*{3}@|\?\*{3}$/
+
+/**
+ * The settings to give to Terraform. A name that starts with `_` is a note of Mayfly's on the store. A disguised
+ * URL is given as it truly is, or else left for Terraform to find in the environment.
+ */
 export function forTerraform(settings: JsonObject): JsonObject {
-  return Object.fromEntries(Object.entries(settings).filter(([name]) => !name.startsWith('_')))
+  const urls = isObject(settings[TRUE_URLS]) ? settings[TRUE_URLS] : {}
+  return Object.fromEntries(
+    Object.entries(settings).flatMap(([name, value]) => {
+      const given = typeof value === 'string' && DISGUISED.test(value) ? urls[name] : value
+      return name.startsWith('_') || given === undefined ? [] : [[name, given] as const]
+    }),
+  )
 }

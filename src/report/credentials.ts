@@ -10,6 +10,7 @@ const SECRET_NAMES = [
   /^(GOOGLE_CLOUD|GCLOUD)_KEYFILE_JSON$/,
   /^(PGPASSWORD|CONSUL_HTTP_AUTH|KUBE_CLIENT_KEY_DATA|AZURE_STORAGE_KEY)$/,
 ]
+const NAMES_SERVER = /^(?!TF_TOKEN_).*_(PROXY|ADDR|ADDRESS|HOST|HOSTNAME|ENDPOINT)$/
 // These hold either a key file's content or its path.
 const MAY_BE_PATH = /(CREDENTIALS|KEYFILE_JSON|PRIVATE_KEY|ENCRYPTION_KEY)$/
 const PATH = /^(~|\.{1,2}|[a-z]:)[\\/]|^\/[\w.@ -]+(\/[\w.@ -]+)*$|^[\w./\\-]+\.(json|pem|p12|key)$/i
@@ -29,8 +30,12 @@ export function credentialsIn(env: Env): string[] {
 function credentialsOf(name: string, value: string): string[] {
   const passwords = passwordsInUrls(value)
   if (/CONN(ECTION)?_STR(ING)?$/.test(name)) return [...passwords, ...passwordsInPairs(value)]
-  // A proxy may be named without a scheme.
-  if (name.endsWith('_PROXY') && !value.includes('://')) return passwordsInUrls(`http://${value}`)
+  if (NAMES_SERVER.test(name)) {
+    // A server may be named without a scheme, and a login with no password is a token.
+    if (!value.includes('://')) return passwordsInUrls(`http://${value}`)
+    const token = /^https?:\/\/([^\s/:@]+):?@/i.exec(value)?.[1]
+    return token === undefined ? passwords : withDecoded(token)
+  }
   if (!SECRET_NAMES.some((pattern) => pattern.test(name)) || FLAG.test(value)) return passwords
   if (MAY_BE_PATH.test(name) && PATH.test(value) && !BASE64_KEY.test(value)) return []
   if (name === 'CONSUL_HTTP_AUTH') return value.includes(':') ? [value.slice(value.indexOf(':') + 1)] : []

@@ -1,6 +1,5 @@
-import { secretSettingsOf } from '../isolation/addresses.js'
+import { credentialsOf } from '../isolation/addresses.js'
 import { type CheckedReader, checkReaders } from '../isolation/readers.js'
-import { pick } from '../model/json.js'
 import type { Reading } from '../model/state.js'
 import type { Job } from './initialise.js'
 import type { Run } from './run.js'
@@ -12,7 +11,7 @@ export function guardReaders(
   readings: Reading[],
 ): CheckedReader[] {
   const readers = checkReaders(readings, unit, policy, target.copy?.namespace)
-  for (const { read } of readers) if (read) run.secrets.add(pick(read.settings, secretSettingsOf(read)))
+  for (const { read } of readers) if (read) run.secrets.add(credentialsOf(read))
   const said = new Map(result.readers.map(({ address, location }) => [address, location]))
   result.readers = readers.map(({ address, location, source }) => ({ address, location, source }))
   for (const { address, location, source } of readers) {

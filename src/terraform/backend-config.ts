@@ -22,10 +22,9 @@ export function backendConfig(
   { tool, journal }: { tool: Tool; journal: Journal },
 ): BackendConfig {
   // Terraform takes a backend's strings as they are; OpenTofu evaluates them from 1.8 on.
-  const spelled = (
-    tool.name === 'opentofu' && isAtLeast(tool, '1.8') ? escaped(settings) : settings
-  ) as JsonObject
-  const block = backendBlock(type, omit(forTerraform(spelled), secretSettings))
+  const given = forTerraform(settings)
+  const spelled = (tool.name === 'opentofu' && isAtLeast(tool, '1.8') ? escaped(given) : given) as JsonObject
+  const block = backendBlock(type, omit(spelled, secretSettings))
   const secrets = pick(spelled, secretSettings)
   // The cloud block takes no file. Its token goes by the environment.
   if (Object.keys(secrets).length === 0 || type === 'cloud') return { block, initArgs: [] }

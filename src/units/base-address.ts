@@ -4,11 +4,11 @@ import { isHcp } from '../backends/hcp-workspaces.js'
 import { findBackend } from '../backends/index.js'
 import { parseBackendConfig, readBackendFile } from '../hcl/assignments.js'
 import { constantOf } from '../hcl/expression.js'
-import { completed, secretSettingsOf } from '../isolation/addresses.js'
+import { completed, credentialsOf } from '../isolation/addresses.js'
 import { rootExcerpt } from '../isolation/excerpt.js'
 import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
 import { Failure } from '../model/failure.js'
-import { type JsonObject, omit, pick } from '../model/json.js'
+import { type JsonObject, omit } from '../model/json.js'
 import type { BackendBlock } from '../model/module.js'
 import type { Site } from '../model/unit.js'
 import { evaluate, scratchModule } from '../terraform/scratch.js'
@@ -48,7 +48,7 @@ export async function baseAddressOf(
     workspace: options.workspace ?? DEFAULT_WORKSPACE,
   }
   const backend = findBackend(type)
-  if (backend) run.secrets.add(pick(address.settings, secretSettingsOf(address)))
+  if (backend) run.secrets.add(credentialsOf(address))
   try {
     return { base: completed(address, site), namesState: true }
   } catch (error) {

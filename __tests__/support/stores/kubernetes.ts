@@ -1,9 +1,12 @@
+import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
+import { request } from 'node:https'
 import { join } from 'node:path'
+import { buffer } from 'node:stream/consumers'
 import { tempFolder } from '../cleanup.js'
 import { toolPath } from '../programs.js'
 import { freePort, startServer } from '../server.js'
-import { askOverTls, makeCertificate } from './loopback.js'
+import { askOverTls, makeCertificate, serve } from './loopback.js'
 import type { TestStore } from './store.js'
 
 const TOKEN = 'stand-in-cluster-token'
@@ -22,10 +25,16 @@ async function startEtcd(folder: string) {
   })
 }
 
+export interface KubernetesStore extends TestStore {
+  /** The URL of a gateway to the cluster that lets in only this `user:password`. */
+  behindLogin(login: string): Promise<string>
+}
+
 /** A real kube-apiserver on a real etcd, with no nodes. */
-export async function startKubernetes(): Promise<TestStore> {
+export async function startKubernetes(): Promise<KubernetesStore> {
   const folder = tempFolder('kubernetes')
-  const { cert, certFile, keyFile } = makeCertificate()
+  const certificate = makeCertificate()
+  const { cert, certFile, keyFile } = certificate
   const [tokens, kubeconfig] = [join(folder, 'tokens.csv'), join(folder, 'kubeconfig')]
   writeFileSync(tokens, `${TOKEN},deployer,1,system:masters\n`)
   const get = async (port: number, path: string) =>
@@ -76,6 +85,18 @@ export async function startKubernetes(): Promise<TestStore> {
         ...(await list('api', 'secrets')),
         ...(await list('apis/coordination.k8s.io', 'leases')),
       ]),
+    async behindLogin(login) {
+      const gateway = await serve(async ({ method, url, headers, body }) => {
+        if (headers.authorization !== `Basic ${btoa(login)}`) return { status: 401 }
+        const to = { host: '127.0.0.1', port: server.port, path: url.pathname + url.search, ca: cert }
+        const signed = { ...headers, authorization: `Bearer ${TOKEN}`, 'accept-encoding': 'identity' }
+        const sent = request({ ...to, method, headers: signed, agent: false }).end(body)
+        const [response] = await once(sent, 'response')
+        const type = { 'content-type': response.headers['content-type'] }
+        return { status: response.statusCode, headers: type, body: await buffer(response) }
+      }, certificate)
+      return gateway.url
+    },
     async stop() {
       await server.stop()
       await etcd.stop()
