@@ -7,7 +7,21 @@ import { ROOT } from '../root.js'
 export type Bundle = Map<string, string | Buffer>
 
 const WASM = 'main.wasm.gz'
-const WASM_LOOKUP = `(0, path_1.join)(__dirname, "..", "${WASM}")`
+const WASM_READ = `(0, zlib_1.gunzipSync)(await fs.readFile((0, path_1.join)(__dirname, "..", "${WASM}")))`
+const WASM_READ_ASIDE = `new Promise((resolve, reject) => zlib_1.gunzip(
+        fs.readFileSync(new URL("${WASM}", import.meta.url)),
+        { chunkSize: 2 ** 23 },
+        (error, bytes) => error ? reject(error) : resolve(bytes)))`
+const LEFT_OUT = 'left-out.js'
+
+/** What dependencies load at every start and Mayfly never calls, each with what takes its place. */
+const UNUSED = {
+  // @actions/core: getIDToken brings an HTTP client and all of undici, and `platform` brings @actions/exec.
+  './oidc-utils.js': `./${LEFT_OUT}`,
+  './platform.js': `./${LEFT_OUT}`,
+  // hcl2json: it only reads its WebAssembly with it.
+  'fs-extra': 'node:fs',
+}
 
 /** Every file of dist/, by name. */
 export async function bundle(): Promise<Bundle> {
@@ -17,14 +31,15 @@ export async function bundle(): Promise<Bundle> {
     transpileOnly: true,
     quiet: true,
     license: 'licenses.txt',
+    externals: UNUSED,
   })
   const files: Bundle = new Map([['index.js', code]])
   for (const [name, { source }] of Object.entries(assets)) files.set(name, source)
   files.set('main.js', stub('main'))
   files.set('post.js', stub('post'))
   files.set('cli.js', `#!/usr/bin/env node\n${stub('cli')}`)
+  files.set(LEFT_OUT, 'export const OidcClient = undefined\n')
   addParserWasm(files)
-  deferUndici(files)
   return files
 }
 
@@ -32,27 +47,17 @@ function stub(entry: string): string {
   return `import { ${entry} } from './index.js'\n\nawait ${entry}()\n`
 }
 
-/** Through its HTTP client, @actions/core runs all of undici on import. Only a proxy needs it, and it is most of a cached install's time. */
-function deferUndici(files: Bundle): void {
-  const eager = /^var undici = (__webpack_require__\(\d+\));\n(?=.*@actions\/http-client\/lib\/index\.js$)/m
-  const chunks = [...files].filter(([name, source]) => name.endsWith('.js') && eager.test(source.toString()))
-  if (chunks.length === 0) throw new Error('See how this version of @actions/http-client imports undici.')
-  for (const [name, source] of chunks) {
-    files.set(
-      name,
-      source.toString().replace(eager, 'var undici = new Proxy({}, { get: (_, name) => $1[name] });\n'),
-    )
-  }
-}
-
-/** ncc does not see that hcl2json reads this file, through a `__dirname` that an ES module does not have. */
+/**
+ * ncc does not see that hcl2json reads this file, through a `__dirname` that an ES module does not have.
+ * It is also unpacked on another thread, in one piece, while the rest of the bundle loads.
+ */
 function addParserWasm(files: Bundle): void {
-  const chunks = [...files].filter(([, source]) => source.includes(WASM_LOOKUP))
+  const chunks = [...files].filter(([, source]) => source.includes(WASM_READ))
   if (chunks.length === 0) {
-    throw new Error(`No chunk has ${WASM_LOOKUP}. See how this version of hcl2json finds its WebAssembly.`)
+    throw new Error(`No chunk has ${WASM_READ}. See how this version of hcl2json finds its WebAssembly.`)
   }
   for (const [name, source] of chunks) {
-    files.set(name, source.toString().replace(WASM_LOOKUP, `new URL("${WASM}", import.meta.url)`))
+    files.set(name, source.toString().replace(WASM_READ, WASM_READ_ASIDE))
   }
   files.set(WASM, readFileSync(createRequire(import.meta.url).resolve(`@cdktf/hcl2json/${WASM}`)))
 }

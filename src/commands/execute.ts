@@ -1,4 +1,6 @@
+import { lookOnPath } from '../install/index.js'
 import type { Host } from '../model/host.js'
+import type { Options } from '../model/options.js'
 import type { Result } from '../model/result.js'
 import { parseOptions } from '../options/parse.js'
 import { failed } from './failed.js'
@@ -12,6 +14,13 @@ export async function readInputs(host: Host, given: Record<string, string>): Ret
   return parsed
 }
 
+/** Starts what every step waits for and another core can do, while this one loads the rest of the code. */
+async function getReady({ context }: Host, { tool }: Options, isolate?: IsolateRequest): Promise<void> {
+  if (!isolate) void lookOnPath(tool, context.env)
+  const { loadParser } = await import('../hcl/parser.js')
+  await loadParser()
+}
+
 /** One step, from its inputs as typed to its published result. */
 export async function execute(
   host: Host,
@@ -21,6 +30,7 @@ export async function execute(
   const { options, problems } = await readInputs(host, given)
   const perform = async (): Promise<Result> => {
     if (options.command === 'install' && problems.length === 0) return install(host, options)
+    if (problems.length === 0) await getReady(host, options, isolate)
     const { runStep } = await import('./step.js')
     return runStep(host, options, problems, isolate)
   }

@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8'
+import type * as Hcl2json from '@cdktf/hcl2json'
 import { digest } from '../model/digest.js'
 import { messageOf } from '../model/failure.js'
 
@@ -29,8 +31,20 @@ export function syntaxProblemOf(text: string): Promise<SyntaxProblem | undefined
   return verdict
 }
 
+let loading: Promise<typeof Hcl2json> | undefined
+
+/** Loading takes a fifth of a second, much of it on another core. Whoever will parse can begin it early. */
+export function loadParser(): Promise<typeof Hcl2json> {
+  if (!loading) {
+    // Go's start-up runs once. V8 would check all of its code first, and optimise it on another core afterwards.
+    setFlagsFromString('--wasm-lazy-validation')
+    setFlagsFromString('--wasm-tiering-budget=1000000000')
+  }
+  return (loading ??= import('@cdktf/hcl2json'))
+}
+
 async function judge(text: string): Promise<SyntaxProblem | undefined> {
-  const { parse } = await import('@cdktf/hcl2json')
+  const { parse } = await loadParser()
   try {
     await parse('<text>', PARSE_ONLY + text)
     return undefined

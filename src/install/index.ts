@@ -3,6 +3,7 @@ import { asFailure, Failure } from '../model/failure.js'
 import type { Log } from '../model/log.js'
 import type { Tool, ToolName } from '../model/tool.js'
 import { formatVersion, parseVersion } from '../model/version.js'
+import { sightings } from './on-path.js'
 import { sayOnce } from './once.js'
 import { Places, type Installed } from './places.js'
 import { TERRAGRUNT, TOOLS, type IndexedProduct, type Product } from './products.js'
@@ -47,6 +48,11 @@ export async function installTool(request: ToolRequest, log: Log): Promise<Tool>
   })
   announce(product, installed, wish.source, log)
   return { name: request.tool, version: installed.version, path: installed.path }
+}
+
+/** Asks the first binary on PATH for its version, so that the answer is there when `installTool` needs it. */
+export async function lookOnPath(tool: ToolName, env: Env): Promise<void> {
+  await sightings(TOOLS[tool], env).next()
 }
 
 async function grant(wish: Wish, product: IndexedProduct, places: Places): Promise<Installed> {
