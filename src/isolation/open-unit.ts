@@ -96,6 +96,7 @@ export class OpenUnit implements AsyncDisposable {
       ...run.options,
       name: inWords(unit.name),
       location: target.location,
+      stateFile: target.address.type === 'local' ? target.location : undefined,
       planArgs: unit.planArgs,
       varFile: this.varFile,
       applyEnv: planKeysOf(unit),

@@ -7,7 +7,7 @@ import type { FailureReason } from '../model/failure.js'
 import type { Runtime } from '../model/runtime.js'
 import type { State } from '../model/state.js'
 import { isAtLeast } from '../model/tool.js'
-import { parseState } from '../terraform/state-json.js'
+import { parseState, plainStateIn } from '../terraform/state-json.js'
 import { pruneEmpty } from './file-shelf.js'
 
 /** One state in its store, handled without its module. */
@@ -40,9 +40,13 @@ export class WorkspaceState implements StoredState {
   }
 
   protected async read(): Promise<State | undefined> {
-    const state = parseState(await this.run(['state', 'pull'], 'read'))
+    const state = parseState(await this.text())
     for (const secret of state?.secrets ?? []) this.runtime.secrets.add(secret)
     return state
+  }
+
+  protected text(): Promise<string> {
+    return this.run(['state', 'pull'], 'read')
   }
 
   async remove(): Promise<void> {
@@ -105,6 +109,10 @@ export class LocalState extends WorkspaceState {
 
   override async pull(): Promise<State | undefined> {
     return existsSync(this.location) ? super.pull() : undefined
+  }
+
+  protected override async text(): Promise<string> {
+    return plainStateIn(this.location) ?? super.text()
   }
 
   override async remove(): Promise<void> {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { isObject, type Json, type JsonObject } from '../model/json.js'
 import type { Reading, State } from '../model/state.js'
 
@@ -18,6 +19,16 @@ interface StateInstance {
 
 export function isReaderType(type: string): type is Reading['type'] {
   return type === 'terraform_remote_state' || type === 'tfe_outputs'
+}
+
+/** What `state pull` would give for a local state, unless that is missing, encrypted or of an older format. */
+export function plainStateIn(file: string | undefined): string | undefined {
+  try {
+    const text = file === undefined ? '' : readFileSync(file, 'utf8')
+    return /^\{\s*"version": 4,/.test(text) && text.trimEnd().endsWith('}') ? text : undefined
+  } catch {
+    return undefined
+  }
 }
 
 /** Reads the output of `state pull`, which is empty where there is no state. */

@@ -14,13 +14,15 @@ import { fingerprintOf } from './fingerprint.js'
 import type { Origins } from './origins.js'
 import { factsOf, type PlanJson, secretsOf, summarisePlan } from './plan-json.js'
 import type { Exit } from './process.js'
-import { parseState } from './state-json.js'
+import { parseState, plainStateIn } from './state-json.js'
 import { type RunOptions, seconds, Terraform } from './terraform.js'
 
 export interface EngineSettings {
   /** The unit's name and its state's location. */
   name: string
   location: string
+  /** On the local backend. */
+  stateFile?: string
   planArgs: string[]
   varFile?: string
   /** What it takes to open a saved plan, where the var file cannot be passed. */
@@ -143,7 +145,10 @@ export class TerraformEngine implements Engine {
   }
 
   async state(): Promise<State | undefined> {
-    const state = parseState(await this.onState(['state', 'pull'], 'read the state'))
+    const { stateFile } = this.settings
+    const state = parseState(
+      plainStateIn(stateFile) ?? (await this.onState(['state', 'pull'], 'read the state')),
+    )
     for (const secret of state?.secrets ?? []) this.terraform.runtime.secrets.add(secret)
     return state
   }
