@@ -41,7 +41,10 @@ export async function applyUnit(
   const application = new Application(run, job, open)
   await application.mendEarlierRun()
   await runHook(run, 'before-apply', open)
-  const state = await attempting(run, 'apply', job.result, (signal) => application.attempt(signal))
+  const warming = application.record?.warmUp()
+  const state = await attempting(run, 'apply', job.result, (signal) => application.attempt(signal)).finally(
+    () => warming,
+  )
   await open.terragrunt?.conclude()
   if (run.options.hooks['after-apply'] === undefined) return state
   try {
@@ -101,6 +104,7 @@ class Application {
       run.log.warn(failure.message)
       return undefined
     })
+    job.claim?.readAhead()
     const state = await this.readState().catch(aside)
     await this.finish(applied, state).catch(aside)
     if (applied.failure) throw applied.failure
@@ -168,10 +172,8 @@ class Application {
 
   /** Reading a plan takes half as long as applying it, so where nothing rests on it the two run side by side. */
   private async applyWhileLooking(planned: Planned): Promise<Applied> {
-    await this.record?.beforeApply()
-    const looking = check(this.run, this.job, this.open, planned).then((checked) =>
-      this.record?.planned(checked),
-    )
+    const checking = check(this.run, this.job, this.open, planned)
+    const looking = (await this.record?.beforeApplyBeside(checking))?.noted ?? checking
     const [applied, looked] = await Promise.allSettled([this.open.engine.apply(planned), looking])
     if (applied.status === 'rejected') throw applied.reason
     if (looked.status === 'fulfilled') return applied.value

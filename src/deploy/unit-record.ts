@@ -32,32 +32,35 @@ export class UnitRecord {
     return this.claim.unit(this.state)
   }
 
+  /** Opens the shelf of snapshots beside the plan. */
+  async warmUp(): Promise<void> {
+    if (this.run.options.snapshot) await this.claim.store.snapshots.warmUp?.()
+  }
+
   /**
    * All that a destroy will need, stored before anything is created. Not earlier either: a commit that does not
    * even plan must not replace the snapshot that can destroy what exists. Without `checked`, all copies are pinned.
    */
   async beforeApply(checked?: Checked): Promise<void> {
-    const { job, run } = this
+    this.claim.readAhead()
     await this.snapshot()
-    const { directory, tool, keepWorkspace } = newUnit(job.unit, job.target)
-    this.warnOfLostCopies(checked?.readers ?? [])
-    await this.claim.updateUnit(this.state, (unit) => {
-      const readers = this.pins(checked?.readers)
-      Object.assign(unit, {
-        directory,
-        tool,
-        keepWorkspace,
-        applied: true,
-        snapshot: run.options.snapshot,
-        readers,
-        inputs: [],
-      })
-      if (checked) this.notePlan(unit, checked)
-    })
+    await this.markApplied(checked)
   }
 
-  async planned(checked: Checked): Promise<void> {
-    await this.claim.updateUnit(this.state, (unit) => this.notePlan(unit, checked))
+  /** The same while the plan is still being read. If that ends too late for this write, `noted` is a further one. */
+  async beforeApplyBeside(checking: Promise<Checked>): Promise<{ noted: Promise<void> }> {
+    let checked: Checked | undefined
+    void checking.then(
+      (done) => (checked = done),
+      () => undefined,
+    )
+    this.claim.readAhead()
+    await this.snapshot(checking)
+    const isInTime = checked !== undefined
+    await this.markApplied(checked)
+    const note = (late: Checked): Promise<void> =>
+      this.claim.updateUnit(this.state, (unit) => this.notePlan(unit, late))
+    return { noted: isInTime ? Promise.resolve() : checking.then(note) }
   }
 
   async afterApply(applied: Applied, state: State | undefined, readers: CheckedReader[]): Promise<void> {
@@ -79,19 +82,39 @@ export class UnitRecord {
     await this.snapshot()
   }
 
-  /** Stores the snapshot, unless it is as last stored. */
-  async snapshot(): Promise<void> {
+  /** Stores the snapshot, unless it is as last stored. It waits for `secretsKnown` if that could change it. */
+  async snapshot(secretsKnown?: Promise<unknown>): Promise<void> {
     const { run, claim } = this
     if (!run.options.snapshot) return
     const unit = this.open.terragrunt?.original ?? this.job.unit
-    const { content, warnings } = await takeSnapshot(run, unit).catch((error: unknown) => {
+    const { content, warnings, mayHoldSecrets } = await takeSnapshot(run, unit).catch((error: unknown) => {
       throw asFailure(error, 'snapshot-failed')
     })
+    if (mayHoldSecrets && secretsKnown) return secretsKnown.then(() => this.snapshot())
     for (const warning of warnings) run.log.warn(warning)
     if (this.stored?.equals(content)) return
     const name = snapshotName(claim.record, this.state)
     await claim.storeSnapshot(name, await seal(content, name, run.options.snapshotKey))
     this.stored = content
+  }
+
+  private async markApplied(checked: Checked | undefined): Promise<void> {
+    const { job, run } = this
+    const { directory, tool, keepWorkspace } = newUnit(job.unit, job.target)
+    this.warnOfLostCopies(checked?.readers ?? [])
+    await this.claim.updateUnit(this.state, (unit) => {
+      const readers = this.pins(checked?.readers)
+      Object.assign(unit, {
+        directory,
+        tool,
+        keepWorkspace,
+        applied: true,
+        snapshot: run.options.snapshot,
+        readers,
+        inputs: [],
+      })
+      if (checked) this.notePlan(unit, checked)
+    })
   }
 
   private notePlan(unit: RecordUnit, { plan, existing }: Checked): void {

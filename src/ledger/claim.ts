@@ -73,6 +73,11 @@ export class Claim {
     this.snapshots.set(name, text)
   }
 
+  /** For when a write is about to follow other work. */
+  readAhead(): void {
+    this.store.ledger.readAhead(this.name)
+  }
+
   /** Reads the record again, makes sure that it is still our turn, and edits it. Edits that meet share a write. */
   update(edit: Edit): Promise<void> {
     if (!this.batch) {

@@ -10,6 +10,8 @@ export interface Entry {
 
 /** Named texts in a store, each kept as a state with one output. */
 export interface Shelf {
+  /** Does now what the first use would have to wait for. Trouble is left for that use to report. */
+  warmUp?(): Promise<void>
   list(): Promise<string[]>
   /** Reading a missing entry creates it on most backends: read only what is listed, or about to be written. */
   read(name: string): Promise<Entry | undefined>

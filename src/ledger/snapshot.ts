@@ -60,6 +60,8 @@ export interface Taken {
   /** Compressed, and the same for the same content. */
   content: Buffer
   warnings: string[]
+  /** Whether something is in it only because it is no known secret. A plan may still show it to be one. */
+  mayHoldSecrets: boolean
 }
 
 export const VAR_FILE = /\.tfvars(\.json)?$/
@@ -172,7 +174,12 @@ export async function takeSnapshot(run: Photographer, unit: Unit): Promise<Taken
         `${named(file)}${line ? ` line ${line}` : ''} refers to ${path}, which is outside the snapshot. A destroy takes it from its checkout; list it in snapshot-files to store it.`,
     ),
   ]
-  return { content, warnings }
+  const mayHoldSecrets =
+    !hasKey &&
+    (Object.keys(snapshot.hooks).length > 0 ||
+      unit.variables.some(({ name, origin }) => origin !== 'id' && !withheld.includes(name)) ||
+      files.some(({ path }) => !selected.essential.has(resolve(context.workspace, path))))
+  return { content, warnings, mayHoldSecrets }
 }
 
 export function unpack(content: Buffer, what: string): Snapshot {

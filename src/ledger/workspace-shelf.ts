@@ -50,6 +50,10 @@ export class WorkspaceShelf implements Shelf {
     private readonly place: ShelfPlace,
   ) {}
 
+  async warmUp(): Promise<void> {
+    await this.open().catch(() => undefined)
+  }
+
   async list(): Promise<string[]> {
     return (await this.open()).workspaces(this.place.reason, `list ${this.place.title}`)
   }
