@@ -174,7 +174,7 @@ class Application {
   private async applyWhileLooking(planned: Planned): Promise<Applied> {
     const checking = check(this.run, this.job, this.open, planned)
     const looking = (await this.record?.beforeApplyBeside(checking))?.noted ?? checking
-    const [applied, looked] = await Promise.allSettled([this.open.engine.apply(planned), looking])
+    const [applied, looked] = await Promise.allSettled([this.apply(planned), looking])
     if (applied.status === 'rejected') throw applied.reason
     if (looked.status === 'fulfilled') return applied.value
     if (!(looked.reason instanceof Failure)) throw looked.reason
@@ -188,7 +188,13 @@ class Application {
     this.readers = checked.readers
     await this.record?.beforeApply(checked)
     this.agreed ??= checked.plan
-    return open.engine.apply(checked.planned)
+    return this.apply(checked.planned)
+  }
+
+  private apply(planned: Planned): Promise<Applied> {
+    const applying = this.open.engine.apply(planned)
+    this.job.onApply?.()
+    return applying
   }
 
   /** `on-tainted` is about what was tainted before this step. What an attempt of it taints, the next replaces. */

@@ -7,6 +7,7 @@ import { schedule } from '../stack/schedule.js'
 import { type Identity, infoOf } from '../step/identity.js'
 import { type Run, sharingProviders } from '../step/run.js'
 import { warnOfUnusedExclusions } from './checks.js'
+import { HeadStarts } from './head-starts.js'
 import { type Member, resultFor } from './members.js'
 import type { Deployed } from './planning.js'
 import { type Recording, stateOf, storeOf } from './recording.js'
@@ -47,6 +48,10 @@ export class Deployment {
     const trees: ModuleNode[][] = []
     // A question must come right after its plan, and the logs of all units but one are held back.
     const most = activity === 'apply' && run.host.asks ? 1 : run.options.maxParallel
+    // An unchanged unit needs no init, and a hook may prepare the init of a later one.
+    const { deployTrigger, hooks } = run.options
+    const isPlain = deployTrigger === undefined && hooks['after-apply'] === undefined
+    await using headStarts = activity === 'apply' && isPlain ? new HeadStarts(run, graph) : undefined
     this.jobs = await schedule(graph, { most, log: run.log }, async (member, upstreams: Deployed[], log) => {
       const { unit, target } = member
       const result = {
@@ -61,6 +66,8 @@ export class Deployment {
         claim,
         copies: recording?.copies,
         policy: { mode: 'none', exclude: [], copies: new Map() },
+        headStart: headStarts && (() => headStarts.take(member, log)),
+        onApply: () => headStarts?.rest(member),
       }
       const failed = upstreams.find((upstream) => ['failed', 'skipped'].includes(upstream.result.status))
       const missing =
@@ -77,12 +84,15 @@ export class Deployment {
           })
         else {
           run.signal.throwIfAborted()
+          headStarts?.begin(member)
           job.policy = (await recording?.copies.policyFor(member)) ?? job.policy
           result.status = await work({ ...run, log }, job, ({ tree }) => trees.push(tree))
         }
       } catch (error) {
         Object.assign(result, { status: 'failed', failure: asFailure(error, `${activity}-failed`) })
+        headStarts?.fail()
       }
+      headStarts?.rest(member)
       return job
     })
     if (recording && trees.length === graph.size)

@@ -17,6 +17,8 @@ import { stateOf } from './recording.js'
 
 export interface Deployed extends Job {
   copies?: Copies
+  /** To be told when Terraform begins to apply. */
+  onApply?: () => void
 }
 
 /** A plan that has passed the guards. */

@@ -42,6 +42,8 @@ type Purpose = OwnFile | 'gate' | 'run'
 export class Leases {
   private readonly registry = join(tmpdir(), `mayfly-leases-${process.getuid?.() ?? 'user'}`)
   private me?: ProcessId
+  /** Is told whenever this step has to wait for a folder. */
+  beforeWaiting?: () => void
 
   /** `step` and `job` are any names that tell this step and this job from all others. */
   constructor(
@@ -51,7 +53,10 @@ export class Leases {
 
   /** Waits until no other run uses `dir` as its root module. The function returned lets the next one in. */
   async occupy(dir: string, signal: AbortSignal, onWait: () => void): Promise<() => void> {
-    return this.exclusive(dir, 'run', signal, onWait)
+    return this.exclusive(dir, 'run', signal, () => {
+      onWait()
+      this.beforeWaiting?.()
+    })
   }
 
   /** Adds a file. The function returned removes it, if nobody else still uses it. */

@@ -112,11 +112,11 @@ export class OpenUnit implements AsyncDisposable {
     run: Surroundings,
     unit: Unit,
     target: Target,
-    { forJob = false } = {},
+    { forJob = false, onWait }: { forJob?: boolean; onWait?: () => void } = {},
   ): Promise<OpenUnit> {
     const open = new OpenUnit(run, unit, target, forJob)
     try {
-      await open.prepare()
+      await open.prepare(onWait)
       return open
     } catch (error) {
       await open.close()
@@ -201,14 +201,11 @@ export class OpenUnit implements AsyncDisposable {
     for (let step; (step = this.undo.pop());) await step()
   }
 
-  private async prepare(): Promise<void> {
+  private async prepare(onWait?: () => void): Promise<void> {
     const { unit, run, target } = this
     const { journal, leases } = run
-    this.undo.push(
-      await leases.occupy(unit.dir, run.signal, () =>
-        run.log.info(`Waiting for another run that is using ${inWords(unit.name)}.`),
-      ),
-    )
+    onWait ??= (): void => run.log.info(`Waiting for another run that is using ${inWords(unit.name)}.`)
+    this.undo.push(await leases.occupy(unit.dir, run.signal, onWait))
     for (const { module } of unit.tree) await leases.removeLeftovers(module.dir)
 
     this.undo.push(journal.preserve(join(unit.dir, '.terraform.lock.hcl')))

@@ -1,37 +1,43 @@
 import type { Log } from '../model/log.js'
 
-interface Lane {
-  held: (() => void)[]
-  done: boolean
+/** A log that keeps what it is told until it is given another to pass that on to. */
+export class HeldLog implements Log {
+  private readonly held: ((log: Log) => void)[] = []
+  private target?: Log
+
+  readonly info = (text: string): void => this.write((log) => log.info(text))
+  readonly debug = (text: string): void => this.write((log) => log.debug(text))
+  readonly warn = (text: string): void => this.write((log) => log.warn(text))
+  readonly startGroup = (title: string): void => this.write((log) => log.startGroup(title))
+  readonly endGroup = (): void => this.write((log) => log.endGroup())
+
+  release(target: Log): void {
+    this.target = target
+    for (const entry of this.held.splice(0)) entry(target)
+  }
+
+  private write(entry: (log: Log) => void): void {
+    if (this.target) entry(this.target)
+    else this.held.push(entry)
+  }
 }
 
 /** Keeps concurrent logs apart. The oldest lane streams; the others are held until its end. */
 export class Lanes {
-  private readonly lanes: Lane[] = []
+  private readonly lanes: { log: HeldLog; done: boolean }[] = []
 
   constructor(private readonly log: Log) {}
 
   async run<R>(work: (log: Log) => Promise<R>): Promise<R> {
-    const lane: Lane = { held: [], done: false }
-    this.lanes.push(lane)
-    const inLane = (write: () => void): void => {
-      if (this.lanes[0] === lane || !this.lanes.includes(lane)) write()
-      else lane.held.push(write)
-    }
-    const { log } = this
+    const lane = { log: new HeldLog(), done: false }
+    if (this.lanes.push(lane) === 1) lane.log.release(this.log)
     try {
-      return await work({
-        info: (text) => inLane(() => log.info(text)),
-        debug: (text) => inLane(() => log.debug(text)),
-        warn: (text) => inLane(() => log.warn(text)),
-        startGroup: (title) => inLane(() => log.startGroup(title)),
-        endGroup: () => inLane(() => log.endGroup()),
-      })
+      return await work(lane.log)
     } finally {
       lane.done = true
       while (this.lanes[0]?.done) {
         this.lanes.shift()
-        for (const write of this.lanes.at(0)?.held.splice(0) ?? []) write()
+        this.lanes.at(0)?.log.release(this.log)
       }
     }
   }

@@ -2,7 +2,7 @@ import { OpenUnit } from '../isolation/open-unit.js'
 import type { ReaderPolicy } from '../isolation/readers.js'
 import type { Target } from '../isolation/target.js'
 import type { Claim } from '../ledger/claim.js'
-import type { UnitResult } from '../model/result.js'
+import type { Attempt, UnitResult } from '../model/result.js'
 import type { Unit } from '../model/unit.js'
 import { openTerragrunt } from '../terragrunt/open.js'
 import { attempting } from './attempts.js'
@@ -18,6 +18,13 @@ export interface Job {
   claim?: Claim
   /** Filled in as the work goes on, so that a failure keeps what is known by then. */
   result: UnitResult
+  /** Gives the unit if it was initialised before its turn. */
+  headStart?: () => Promise<Initialised | undefined>
+}
+
+export interface Initialised {
+  open: OpenUnit
+  attempts: Attempt[]
 }
 
 /** Points the unit's folder at its target, initialises it and redirects its readers. `command` is what follows. */
@@ -32,9 +39,11 @@ export async function initialise(
     await open.redirect(job.policy)
   }
   if (job.unit.terragrunt && command !== 'init') return openTerragrunt(run, { ...job, command, init })
-  const open = await OpenUnit.open(run, job.unit, job.target, { forJob: command === 'init' })
+  const early = await job.headStart?.()
+  const open = early?.open ?? (await OpenUnit.open(run, job.unit, job.target, { forJob: command === 'init' }))
   try {
-    await init(open)
+    job.result.attempts.push(...(early?.attempts ?? []))
+    await (early ? open.redirect(job.policy) : init(open))
     return open
   } catch (error) {
     await open.close()
