@@ -1,6 +1,14 @@
 import { chmodSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
-import { type Bucket, describeWith, hclLines, type Minio, Project, startMinio } from '../support/index.js'
+import {
+  type Bucket,
+  describeWith,
+  hclLines,
+  type Minio,
+  Project,
+  runAction,
+  startMinio,
+} from '../support/index.js'
 import { entryIn, expectEnd, type Previews, startPreviews } from '../support/previews.js'
 
 describeWith(['terraform', 'minio', 'providers'], 'a destroy from the snapshot', () => {
@@ -203,5 +211,27 @@ describeWith(['terraform'], 'an environment with local states', () => {
     expect(step.log).toContain("read this environment's copy")
     expect(site.live()).toEqual([])
     expect(Object.keys(moved.files()).sort()).toEqual(['app/main.tf', 'network/main.tf'])
+  })
+})
+
+describeWith(['terraform'], 'the snapshot that is stored before an apply', () => {
+  test('lacks a value that only the plan shows to be secret', async () => {
+    const project = new Project({
+      'main.tf': `variable "password" {}
+        resource "terraform_data" "login" { input = sensitive(var.password) }
+        # Known only during the apply, when the first snapshot is the stored one.
+        locals { shelf = terraform_data.login.id == "" ? "" : ".mayfly/snapshots" }
+        output "stored" { value = file("\${local.shelf}/\${one(fileset(local.shelf, "*/terraform.tfstate"))}") }`,
+    })
+    const inputs = {
+      command: 'apply',
+      'environment-id': 'x',
+      variables: 'password = "correct-horse-battery"',
+    }
+    const { outputs } = await runAction(project, inputs)
+    const { content } = JSON.parse(JSON.parse(outputs.stored!).outputs.mayfly.value)
+    const { variables } = JSON.parse(gunzipSync(Buffer.from(content, 'base64')).toString())
+    expect(variables).toEqual([expect.objectContaining({ name: 'password', rotates: true })])
+    expect(JSON.stringify(variables)).not.toContain('correct-horse-battery')
   })
 })
