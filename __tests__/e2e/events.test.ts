@@ -192,6 +192,23 @@ describeWith(['terraform'], 'a local state', () => {
     expect(allowed.warnings.join()).not.toMatch(/checkout|neither/)
   })
 
+  test.each<Inputs>([{ cleanup: 'always' }, { command: 'auto', owner: 'run' }])(
+    'is refused there with %j if skip-destroy lets it outlive the job',
+    async (ending) => {
+      const project = new Project({ 'main.tf': NAMED })
+      const refused = await runAction(project, { ...inputs, ...ending, 'skip-destroy': true }, hosted)
+      expectEnd(refused, 'failed: not-isolated')
+      expect(refused.errors.join()).toContain('remove skip-destroy')
+      expect(Object.keys(project.files())).toEqual(['main.tf'])
+    },
+  )
+
+  test('gets a warning from an init on the command line, which no cleanup follows', async () => {
+    const project = new Project({ 'main.tf': NAMED })
+    const run = await runCli(project, ['init', '--environment-id=demo', '--cleanup=always'])
+    expect([run.code, run.stderr]).toEqual([0, expect.stringContaining('is a file in the checkout')])
+  })
+
   test('gets a warning inside the checkout, as does a module that uses neither form of the ID', async () => {
     const project = new Project({ 'main.tf': 'resource "terraform_data" "bucket" { input = "shop" }\n' })
     const run = await runAction(project, inputs, { event: opened(42) })

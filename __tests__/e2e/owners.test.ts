@@ -133,9 +133,11 @@ describeWith(['terraform'], "an environment's owner", () => {
 
   test('can have a later step of the job call off the cleanup', async () => {
     const project = new Project({ 'main.tf': site.resource('web') })
-    const job = site.job(project)
+    const job = site.job(project, { env: { RUNNER_ENVIRONMENT: 'github-hosted' } })
     expectEnd(await job.step(site.inputs({ command: 'apply', cleanup: 'always' })), 'applied')
-    expectEnd(await job.step(site.inputs({ command: 'destroy', 'skip-destroy': true })), 'skipped: kept')
+    const kept = await job.step(site.inputs({ command: 'destroy', 'skip-destroy': true }))
+    expectEnd(kept, 'skipped: kept')
+    expect(kept.warnings.join()).toContain("state is on this runner's disk")
     expect((await job.finish()).map(({ code }) => code)).toEqual([0, 0])
     expect(site.live()).toEqual([`run-${job.runId}-web`])
   })

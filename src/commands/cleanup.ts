@@ -11,7 +11,9 @@ import { destroy } from './destroy.js'
 const OWED = 'cleanup'
 
 /** Whether the environment is to be destroyed when the job ends, whatever happens. */
-export function endsWithJob({ options }: Run, identity: Identity | undefined): boolean {
+export function endsWithJob({ options, host }: Run, identity: Identity | undefined): boolean {
+  // Only a post step can clean up after the steps that follow an init.
+  if (options.skipDestroy || (options.command === 'init' && !host.hasPostStep)) return false
   return options.cleanup === 'always' || (options.command === 'auto' && identity?.owner.kind === 'run')
 }
 

@@ -1,4 +1,5 @@
 import { confirmed } from '../deploy/approval.js'
+import { warnOfKeptLocalStates } from '../deploy/checks.js'
 import { targetOf } from '../deploy/members.js'
 import { newRecord, newUnit, stateOf } from '../deploy/recording.js'
 import { describeOwner, type EnvironmentRecord, isNameOf, recordName, sameOwner } from '../ledger/record.js'
@@ -178,6 +179,10 @@ function absentUnit(run: Run, site: Site, id: string): UnitResult {
 }
 
 async function keep(run: Run, orders: Order[], environment: Result['environment']): Promise<Result> {
+  warnOfKeptLocalStates(
+    run,
+    orders.map(({ store }) => store),
+  )
   for (const { store, record, unrecorded: madeUp } of orders) {
     if (!madeUp && !run.options.dryRun)
       await store.ledger.update(recordName(record), (current) => current && { ...current, skipDestroy: true })

@@ -4,6 +4,7 @@ import { excludes, addressOfReader, sharedTokens } from '../isolation/readers.js
 
 import type { OpenUnit } from '../isolation/open-unit.js'
 import { isInside } from '../ledger/snapshot-files.js'
+import type { Store } from '../ledger/store.js'
 import { DEFAULT_WORKSPACE } from '../model/address.js'
 import { Failure } from '../model/failure.js'
 import type { ModuleNode } from '../model/module.js'
@@ -90,10 +91,11 @@ export function checkLocalStates(
   if (endsWithJob || options.allow.includes('local-state')) return
   for (const { unit, target } of members.filter((member) => member.unit.base.type === 'local')) {
     if (context.hosted && options.command !== 'init') {
+      const remedy = `set cleanup to always${options.skipDestroy ? ' and remove skip-destroy' : ''}`
       throw new Failure(
         'not-isolated',
         `${inWords(unit.name)} keeps its state on this runner's disk, which GitHub wipes when the job ends, so nothing could destroy ` +
-          `what this apply creates. Use a remote backend, set cleanup to always, or add "local-state" to allow.`,
+          `what this apply creates. Use a remote backend, ${remedy}, or add "local-state" to allow.`,
       )
     }
     if (context.hosted || isInside(context.workspace, target.location)) {
@@ -102,6 +104,16 @@ export function checkLocalStates(
       )
     }
   }
+}
+
+/** For a destroy with `skip-destroy`, which calls off the cleanup that let a local state pass. */
+export function warnOfKeptLocalStates({ options, context, log }: Run, stores: Store[]): void {
+  if (!context.hosted || options.allow.includes('local-state')) return
+  if (!stores.some(({ backend }) => backend.type === 'local')) return
+  log.warn(
+    "skip-destroy keeps an environment whose state is on this runner's disk, which GitHub wipes when the job ends. " +
+      'Save that state elsewhere, or nothing can destroy what it holds.',
+  )
 }
 
 /** What only the whole tree shows, downloaded modules included. */
