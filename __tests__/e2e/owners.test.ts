@@ -69,6 +69,30 @@ describeWith(['terraform'], "an environment's owner", () => {
     expect([site.live(), isClean(project)]).toEqual([[], true])
   })
 
+  test('is never a reason to apply on a closed event', async () => {
+    const { github } = site
+    const project = new Project({ 'main.tf': site.resource('web') })
+    const ownerless = { command: 'auto', owner: 'none' }
+    expectEnd(
+      await site.run(project, ownerless, { event: github.open(7, { labels: ['preview'] }) }),
+      'applied',
+    )
+    project.write({ 'db.tf': site.resource('db') })
+    const [files, event] = [project.files(), github.close(7)]
+    expectEnd(await site.run(project, ownerless, { event }), 'skipped: kept')
+    for (const ofRun of [{ owner: 'run' }, { cleanup: 'always' }])
+      expectEnd(await site.run(project, { command: 'auto', ...ofRun }, { event }), 'skipped: superseded')
+
+    github.reopen(7)
+    github.open(8)
+    expectEnd(
+      await site.run(project, { ...ownerless, 'require-label': 'preview' }, { event }),
+      'skipped: kept',
+    )
+    expectEnd(await site.run(project, { command: 'auto', 'pull-request': 8 }, { event }), 'skipped: kept')
+    expect([site.live(), project.files()]).toEqual([['pr-7-web'], files])
+  })
+
   test('may keep it with skip-destroy, and no other pull request can take, keep or destroy it', async () => {
     const { github } = site
     const project = new Project({ 'main.tf': site.resource('web') })

@@ -28,13 +28,19 @@ export async function auto(run: Run, identity: Identity): Promise<Result> {
   const { owner } = identity
   const { context, options } = run
   const number = identity.pullRequest
+  const skipped = (skipReason: Result['skipReason'], note: string): Result =>
+    resultOf(run, { status: 'skipped', skipReason, note, environment: infoOf(identity) })
+  const isClosing = context.event?.name.startsWith('pull_request') && context.event.action === 'closed'
+  if (isClosing && (owner.kind !== 'pull-request' || context.pullRequest?.number !== number)) {
+    const note =
+      'auto never applies on a closed event, and the closed pull request does not own this environment.'
+    return skipped(owner.kind === 'run' ? 'superseded' : 'kept', note)
+  }
   // The owner of a run's environment is no pull request, but the label still decides whether it is made.
   if (number === undefined || (owner.kind !== 'pull-request' && options.requireLabel === undefined))
     return apply(run, identity)
   const fromEvent =
     context.pullRequest?.number === number && !context.pullRequest.partial ? context.pullRequest : undefined
-  const skipped = (skipReason: Result['skipReason'], note: string): Result =>
-    resultOf(run, { status: 'skipped', skipReason, note, environment: infoOf(identity) })
 
   const live = await liveWish(run, number)
   if (!live && !fromEvent && options.requireLabel !== undefined)
@@ -53,12 +59,7 @@ export async function auto(run: Run, identity: Identity): Promise<Result> {
       ? skipped(wish, note)
       : { ...result, note: result.note ?? note }
   }
-  if (
-    context.pullRequest?.number === number &&
-    context.event?.name.startsWith('pull_request') &&
-    context.event.action === 'closed'
-  )
-    return skipped('superseded', `Pull request ${number} has been reopened since this event.`)
+  if (isClosing) return skipped('superseded', `Pull request ${number} has been reopened since this event.`)
 
   const applied = await apply(run, identity)
   const after = run.signal.aborted || applied.status === 'skipped' ? undefined : await liveWish(run, number)
