@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
 import { describeWith, Project, runCli } from '../support/index.js'
 
 const state = (name: string) =>
@@ -18,7 +20,7 @@ describeWith(['terraform'], 'the command line', () => {
       sensitive = true
     }`
 
-  test('--json prints one object with no secret, and the log goes to stderr', async () => {
+  test('--json prints one object with no secret, the log goes to stderr, and no other plan stays on disk', async () => {
     const project = new Project({ 'infra/main.tf': main }, { git: true })
     const env = { MAYFLY_VARIABLES: 'password: hunter2-hunter2', MAYFLY_ENVIRONMENT_ID: 'Demo' }
     const run = await runCli(project, ['apply', '--working-directory', 'infra', '--json'], { env })
@@ -37,6 +39,13 @@ describeWith(['terraform'], 'the command line', () => {
     const text = await runCli(project, ['output'], { cwd: 'infra', env })
     expect(text.stdout).toMatch(/ports.*\[80, ?443\]/)
     expect(text.output).not.toContain('hunter2')
+
+    // A plan's JSON has the password, so only the one whose path was printed may stay.
+    for (const command of ['plan', 'apply', 'destroy'])
+      expect((await runCli(project, [command], { cwd: 'infra', env })).code).toBe(0)
+    const left = readdirSync(project.env.TMPDIR!).filter((name) => /^mayfly-(?!leases)/.test(name))
+    expect(left).toEqual([basename(dirname(outputs['plan-json-file']))])
+    expect(JSON.parse(readFileSync(outputs['plan-json-file'], 'utf8')).resource_changes).toHaveLength(1)
   })
 
   test.each([

@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
 import { describeWith, Project, runCli, startMinio } from '../support/index.js'
 import { expectEnd, type Previews, rowsOf, startPreviews } from '../support/previews.js'
 
@@ -132,6 +134,19 @@ describeWith(['terraform'], "an environment's owner", () => {
     expect(site.live()).toEqual([`run-${job.runId}-web`])
     expect((await job.finish())[0]?.code).toBe(0)
     expect([site.live(), isClean(project)]).toEqual([[], true])
+  })
+
+  test("leaves on the runner only the plan that it published, not a further attempt's or the cleanup's", async () => {
+    const project = new Project({ 'main.tf': site.resource('web', { onCreate: 'false' }) })
+    const job = site.job(project)
+    const step = await job.step(site.inputs({ command: 'auto', attempts: 2, 'retry-interval': '1s' }))
+    expectEnd(step, 'failed: provisioner-failed')
+    expect((await job.finish())[0]?.log).toContain('Destroyed')
+    const folder = dirname(step.outputs['plan-json-file']!)
+    expect(readdirSync(job.temp).filter((name) => /^mayfly-(?!outputs)/.test(name))).toEqual([
+      basename(folder),
+    ])
+    expect(readdirSync(folder).sort()).toEqual(['plan.json', 'plan.txt'])
   })
 
   test('has cleanup take only what this job created', async () => {

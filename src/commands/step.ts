@@ -9,6 +9,7 @@ import { componentOf, foldersOf } from '../stack/folders.js'
 import { watchForCancel } from '../step/cancellation.js'
 import { forkNote } from '../step/forks.js'
 import { type Identity, identityOf, infoOf } from '../step/identity.js'
+import { keepingPlanFiles } from '../step/plan-files.js'
 import { createRun, resultOf, type Run } from '../step/run.js'
 import { apply } from './apply.js'
 import { auto } from './auto.js'
@@ -76,7 +77,7 @@ export async function runStep(
         failed(options, error),
       ))
     return {
-      ...result,
+      ...keepingPlanFiles(host, result),
       environment: result.environment ?? (identity && infoOf(identity, { commit: host.context.commit })),
     }
   } finally {

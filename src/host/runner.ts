@@ -21,6 +21,7 @@ export async function runnerHost(step: 'main' | 'post'): Promise<RunnerHost> {
   const base = await createBase(runnerSink(), core.setSecret)
   return {
     ...base,
+    publishesOutputs: step === 'main',
     hasPostStep: step === 'main',
     asks: false,
     confirm: () => Promise.resolve(true),

@@ -30,6 +30,7 @@ export async function terminalHost(flags: TerminalFlags): Promise<TerminalHost> 
   let lastAnswer = Promise.resolve(true)
   return {
     ...base,
+    publishesOutputs: flags.json,
     hasPostStep: false,
     leaveForPostStep: () => undefined,
     addPath: (dir) => base.log.info(`To run it yourself, put ${dir} on your PATH.`),

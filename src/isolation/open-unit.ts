@@ -28,7 +28,7 @@ import { aliasOf, type Target } from './target.js'
 export interface Surroundings extends Runtime {
   leases: Leases
   options: { parallelism?: number; lockTimeout: number; workspace?: string }
-  /** Makes a private folder that outlives the step. */
+  /** Makes a private folder that outlives the step, for a state that could not be saved. */
   keep(): string
   /** A provider cache for the units of this step to share. */
   providerCache?: string

@@ -19,6 +19,8 @@ export interface Host {
   warnings(): string[]
   /** A folder for private files, which outlives the step: RUNNER_TEMP, or the system's. */
   temp: string
+  /** Whether `publish` gives the outputs, and with them the paths of the plans' files. */
+  publishesOutputs: boolean
   /** Whether a post step follows. */
   hasPostStep: boolean
   /** Hands the post step the folder of this step's journal. */

@@ -37,7 +37,7 @@ export interface Plan {
   changedOutputs: string[]
   /** Terraform's own rendering, with no colour and not yet redacted. */
   text?: string
-  /** Private files outside the checkout. */
+  /** Private files outside the checkout. They go when the step ends, unless their paths are published. */
   textFile?: string
   jsonFile?: string
   fingerprint?: string

@@ -41,7 +41,7 @@ export function createRun(
     announcer: host.announcer(options),
     stores: new Stores(runtime, options.statePrefix),
     leases: new Leases(parts.journal.dir, job),
-    keep: () => mkdtempSync(join(host.temp, 'mayfly-plan-')),
+    keep: () => mkdtempSync(join(host.temp, 'mayfly-state-')),
   }
 }
 

@@ -33,7 +33,8 @@ export async function rescueErroredState(
 ): Promise<{ pushed: boolean; message: string } | undefined> {
   const written = erroredStateIn(dir, since)
   if (!written) return undefined
-  const kept = join(rescuer.keep(), NAME)
+  const folder = rescuer.keep()
+  const kept = join(folder, NAME)
   copyFileSync(written, kept)
   rmSync(written)
   let trouble: unknown
@@ -41,7 +42,7 @@ export async function rescueErroredState(
     await sleep(pause)
     try {
       await rescuer.push(kept)
-      rmSync(kept)
+      rmSync(folder, { recursive: true })
       return {
         pushed: true,
         message: `Mayfly has pushed ${NAME} to ${rescuer.location}, so nothing is lost.`,

@@ -121,10 +121,11 @@ export class RemoteEngine extends TerraformEngine {
         'plan-failed',
         `${this.terraform.title} named no remote run for ${this.settings.name}, so its plan cannot be checked.`,
       )
-    const [text, kept] = [await service.planJson(latest.id), this.settings.keep()]
+    const text = await service.planJson(latest.id)
+    const folder = this.terraform.runtime.journal.scratch('reading')
     const json = text === undefined ? undefined : (JSON.parse(text) as PlanJson)
-    if (text !== undefined) writeFileSync(join(kept, 'plan.json'), text, { mode: 0o600 })
-    const { plan, facts } = this.readingOf(json ?? {}, exit, kept)
+    if (text !== undefined) writeFileSync(join(folder, 'plan.json'), text, { mode: 0o600 })
+    const { plan, facts } = this.readingOf(json ?? {}, exit, folder)
     service.check(json)
     // A fingerprint promises that this very plan is the one applied.
     const fingerprint = json && service.savesPlans ? plan.fingerprint : undefined

@@ -32,7 +32,7 @@ export interface EngineSettings {
   origins: Origins
   /** The same backend in a folder with no providers, where a process costs a tenth. */
   bare: Terraform
-  /** Makes a private folder that outlives the step. */
+  /** Makes a private folder that outlives the step, for a state that could not be saved. */
   keep(): string
   /** Throws unless the folder is still set up for `location`. A hook may have run since init. */
   guard?(): void
@@ -220,8 +220,8 @@ export class TerraformEngine implements Engine {
 
   protected async read(file: string, exit: Exit): Promise<PlanReading> {
     const { name, varFile } = this.settings
-    const kept = this.settings.keep()
-    const jsonFile = join(kept, 'plan.json')
+    const folder = this.terraform.runtime.journal.scratch('reading')
+    const jsonFile = join(folder, 'plan.json')
     const { tool } = this.terraform
     const variables =
       varFile && tool.name === 'opentofu' && isAtLeast(tool, '1.8') ? [`-var-file=${varFile}`] : []
@@ -234,14 +234,14 @@ export class TerraformEngine implements Engine {
         signal: uninterruptible(this.terraform.runtime).signal,
       },
     )
-    return this.readingOf(JSON.parse(readFileSync(jsonFile, 'utf8')) as PlanJson, exit, kept)
+    return this.readingOf(JSON.parse(readFileSync(jsonFile, 'utf8')) as PlanJson, exit, folder)
   }
 
-  /** `kept` is the folder that has the JSON as plan.json. */
-  protected readingOf(json: PlanJson, exit: Exit, kept: string): PlanReading {
+  /** `folder` has the JSON as plan.json. */
+  protected readingOf(json: PlanJson, exit: Exit, folder: string): PlanReading {
     const { location } = this.settings
     const { secrets } = this.terraform.runtime
-    const [jsonFile, textFile] = [join(kept, 'plan.json'), join(kept, 'plan.txt')]
+    const [jsonFile, textFile] = [join(folder, 'plan.json'), join(folder, 'plan.txt')]
     for (const secret of secretsOf(json)) secrets.add(secret)
     const text = exit.stdout
       .slice(Math.max(exit.stdout.search(PLAN_BEGINS), 0))
