@@ -3,6 +3,7 @@ import path from 'node:path'
 import { readText } from '../hcl/text.js'
 import { Failure, messageOf } from '../model/failure.js'
 import { isObject } from '../model/json.js'
+import { isInside } from '../model/paths.js'
 import type { Product } from './products.js'
 
 export interface Pin {
@@ -31,18 +32,13 @@ export async function findPin(product: Product, { dir, root }: Search): Promise<
 }
 
 export function nameOf(file: string, root: string): string {
-  return isInside(file, root) ? path.relative(root, file).replaceAll(path.sep, '/') : file
-}
-
-function isInside(file: string, root: string): boolean {
-  const relative = path.relative(root, file)
-  return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative)
+  return isInside(root, file) ? path.relative(root, file).replaceAll(path.sep, '/') : file
 }
 
 /** A folder outside the root has only itself. */
 function foldersUp(dir: string, root: string): string[] {
   const parent = path.dirname(dir)
-  return parent !== dir && isInside(parent, root) ? [dir, ...foldersUp(parent, root)] : [dir]
+  return parent !== dir && isInside(root, parent) ? [dir, ...foldersUp(parent, root)] : [dir]
 }
 
 async function pinIn(

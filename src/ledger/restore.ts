@@ -11,10 +11,10 @@ import {
 } from 'node:fs'
 import { dirname, join, parse, resolve, sep } from 'node:path'
 import { isTemporaryFile } from '../isolation/own-files.js'
+import { isInside } from '../model/paths.js'
 import type { Unit } from '../model/unit.js'
 import { fills } from './gaps.js'
 import type { Snapshot } from './snapshot.js'
-import { isInside } from './snapshot-files.js'
 
 /** What Terraform would load from a module's folder by itself. */
 const LOADED = /\.(tf|tofu)(\.json)?$|(^terraform|\.auto)\.tfvars(\.json)?$|^\.terraform|\.tfstate($|\.)/

@@ -1,9 +1,10 @@
 import { accessSync, constants, readdirSync, realpathSync, type Stats, statSync } from 'node:fs'
-import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { basename, join, relative, resolve, sep } from 'node:path'
 import { glob } from 'tinyglobby'
 import { isTemporaryFile } from '../isolation/own-files.js'
 import type { Env } from '../model/context.js'
 import type { PathReference } from '../model/module.js'
+import { isInside } from '../model/paths.js'
 import type { Unit } from '../model/unit.js'
 
 const NEVER_FOLDERS =
@@ -34,11 +35,6 @@ export interface Selected {
   leaving: PathReference[]
   /** The globs that added nothing. */
   unmatched: string[]
-}
-
-export function isInside(dir: string, path: string): boolean {
-  const steps = relative(dir, path)
-  return !isAbsolute(steps) && steps.split(sep)[0] !== '..'
 }
 
 /** Undefined for a broken link, and for what has just gone or is another user's: Terraform cannot read that either. */

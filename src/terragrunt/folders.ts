@@ -1,7 +1,7 @@
 import { dirname } from 'node:path'
 import pLimit from 'p-limit'
-import { isInside } from '../ledger/snapshot-files.js'
 import { orElse } from '../model/failure.js'
+import { isInside } from '../model/paths.js'
 import type { Loader } from '../units/loader.js'
 import { configFileIn, isTerragrunt, localSourceOf } from './config.js'
 import { findUnits } from './inspect.js'

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { isInside } from '../ledger/snapshot-files.js'
+import { isInside } from '../model/paths.js'
 import type { Unit } from '../model/unit.js'
 
 /** How many folders above `dir` the git repository starts. */

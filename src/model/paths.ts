@@ -1,0 +1,7 @@
+import { isAbsolute, relative, sep } from 'node:path'
+
+/** Whether `path` is `dir` or lies below it, by their names alone: no link is followed. */
+export function isInside(dir: string, path: string): boolean {
+  const steps = relative(dir, path)
+  return !isAbsolute(steps) && steps.split(sep)[0] !== '..'
+}
