@@ -1,17 +1,15 @@
 import { existsSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { installTool } from '../install/index.js'
+import { toolFor } from '../install/tool-for.js'
 import { isTemporaryFile } from '../isolation/own-files.js'
 import { Failure } from '../model/failure.js'
 import type { Host } from '../model/host.js'
-import type { Module } from '../model/module.js'
 import type { Options } from '../model/options.js'
 import type { Result } from '../model/result.js'
 
 /** It needs nothing of a step but the host, and loads little: a cached install is to cost next to nothing. */
 export async function install(host: Host, options: Options): Promise<Result> {
   const { context, log } = host
-  const { tool: name, terraformVersion: version, mirror, signingKey, checksum } = options
   const [line = '.', ...more] = options.workingDirectory
   // One PATH has room for one version, so a stack gets the one that is pinned above its folders.
   const dir = more.length > 0 || /[*?[{]/.test(line) ? context.cwd : resolve(context.cwd, line)
@@ -20,24 +18,10 @@ export async function install(host: Host, options: Options): Promise<Result> {
       'bad-input',
       `working-directory names ${line}, but ${dir} is no folder. Is the repository checked out?`,
     )
-  const requiredVersions = async (): Promise<Module['requiredVersions']> => {
+  const tool = await toolFor({ options, context, log }, dir, async () => {
     const { readModule } = await import('../hcl/module.js')
-    return (await readModule(dir, { tool: name, ignore: isTemporaryFile })).requiredVersions
-  }
-  const tool = await installTool(
-    {
-      tool: name,
-      version,
-      dir,
-      root: context.workspace,
-      requiredVersions,
-      mirror,
-      signingKey,
-      checksum,
-      env: context.env,
-    },
-    log,
-  )
+    return readModule(dir, { tool: options.tool, ignore: isTemporaryFile })
+  })
   host.addPath(dirname(tool.path))
   return { command: 'install', status: 'ok', ready: false, units: [], isStack: false, tool, warnings: [] }
 }

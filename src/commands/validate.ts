@@ -1,4 +1,5 @@
 import { join, relative } from 'node:path'
+import { toolFor } from '../install/tool-for.js'
 import { asFailure, Failure, orElse } from '../model/failure.js'
 import { type Result, unitResult, type UnitResult } from '../model/result.js'
 import { resultOf, type Run, sharingProviders } from '../step/run.js'
@@ -12,7 +13,7 @@ import { findingsIn } from '../terraform/validation.js'
 import { isTerragrunt } from '../terragrunt/config.js'
 import { forValidation } from '../terragrunt/validation.js'
 import type { Folder } from '../units/loader.js'
-import { readFolder, toolFor } from '../units/site.js'
+import { readFolder } from '../units/site.js'
 
 const DATA_DIR = '.terraform/mayfly/_validate'
 

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { readModule } from '../hcl/module.js'
 import { readText } from '../hcl/text.js'
-import { installTool } from '../install/index.js'
+import { toolFor } from '../install/tool-for.js'
 import { isOwnFile, isTemporaryFile } from '../isolation/own-files.js'
 import { Failure } from '../model/failure.js'
 import type { Module } from '../model/module.js'
@@ -18,36 +18,6 @@ export function readFolder(
   ignore: (name: string) => boolean = () => false,
 ): Promise<Module> {
   return readModule(dir, { tool: options.tool, ignore: (name) => isTemporaryFile(name) || ignore(name) })
-}
-
-/** The tool for a folder; with `recorded`, exactly that one. */
-export function toolFor(
-  { options, context, log }: Loader,
-  dir: string,
-  module: () => Promise<Module>,
-  recorded?: Pick<Tool, 'name' | 'version'>,
-): Promise<Tool> {
-  const { mirror, signingKey, terraformVersion } = options
-  // The checksum is that of one archive.
-  const checksum =
-    !recorded || (recorded.name === options.tool && recorded.version === terraformVersion?.replace(/^v/, ''))
-      ? options.checksum
-      : undefined
-  const requiredVersions = async (): Promise<Module['requiredVersions']> => (await module()).requiredVersions
-  const wanted = { tool: recorded?.name ?? options.tool, version: recorded?.version ?? terraformVersion }
-  return installTool(
-    {
-      ...wanted,
-      dir,
-      root: context.workspace,
-      requiredVersions,
-      mirror,
-      signingKey,
-      checksum,
-      env: context.env,
-    },
-    log,
-  )
 }
 
 /** A folder that has to be a whole root module. `offline`: no tool may be installed or started for it. */
