@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Failure } from '../model/failure.js'
 import type { Counts } from '../model/plan.js'
+import { commonArguments, planArguments } from './arguments.js'
 import type { Applied, Planned, PlanReading, PlanRequest } from './engine.js'
 import type { PlanJson } from './plan-json.js'
 import type { Exit } from './process.js'
@@ -75,11 +76,11 @@ export class RemoteEngine extends TerraformEngine {
   }
 
   protected override applyCommand({ request, file }: Planned): string[] {
-    if (file !== undefined) return ['apply', ...this.common(request), file]
+    if (file !== undefined) return ['apply', ...commonArguments(this.settings, request), file]
     return [
       request.destroy ? 'destroy' : 'apply',
       '-auto-approve',
-      ...this.planArguments(request).filter((arg) => arg !== '-destroy'),
+      ...planArguments(this.settings, request).filter((arg) => arg !== '-destroy'),
     ]
   }
 

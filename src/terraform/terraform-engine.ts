@@ -6,6 +6,13 @@ import { uninterruptible } from '../model/runtime.js'
 import type { State } from '../model/state.js'
 import { isAtLeast } from '../model/tool.js'
 import { ApplyEvents } from './apply-events.js'
+import {
+  applyArguments,
+  type ArgumentSettings,
+  lockTimeoutArgument,
+  planArguments,
+  showArguments,
+} from './arguments.js'
 import { fromText } from './diagnostics.js'
 import type { Applied, Engine, Planned, PlanReading, PlanRequest } from './engine.js'
 import { rescueErroredState } from './errored-state.js'
@@ -15,20 +22,16 @@ import type { Origins } from './origins.js'
 import { factsOf, type PlanJson, secretsOf, summarisePlan } from './plan-json.js'
 import type { Exit } from './process.js'
 import { parseState, plainStateIn } from './state-json.js'
-import { type RunOptions, seconds, Terraform } from './terraform.js'
+import { type RunOptions, Terraform } from './terraform.js'
 
-export interface EngineSettings {
+export interface EngineSettings extends ArgumentSettings {
   /** The unit's name and its state's location. */
   name: string
   location: string
   /** On the local backend. */
   stateFile?: string
-  planArgs: string[]
-  varFile?: string
   /** What it takes to open a saved plan, where the var file cannot be passed. */
   applyEnv?: Env
-  parallelism?: number
-  lockTimeout: number
   origins: Origins
   /** The same backend in a folder with no providers, where a process costs a tenth. */
   bare: Terraform
@@ -135,7 +138,8 @@ export class TerraformEngine implements Engine {
     const rescue = await rescueErroredState(dir, started, {
       ...this.settings,
       // The lock that it has left would keep us out, and keeps everyone else out.
-      push: (state) => this.push(state, failure.untidy ? '-lock=false' : this.lockTimeout(10_000)),
+      push: (state) =>
+        this.push(state, failure.untidy ? '-lock=false' : lockTimeoutArgument(this.settings, 10_000)),
     })
     if (rescue) failure.message += `\n\n${rescue.message}`
     const saved = !exit.killed && (rescue?.pushed ?? true)
@@ -166,67 +170,19 @@ export class TerraformEngine implements Engine {
   }
 
   protected planCommand(request: PlanRequest, file: string): string[] {
-    return ['plan', ...this.planArguments(request), '-detailed-exitcode', `-out=${file}`]
+    return ['plan', ...planArguments(this.settings, request), '-detailed-exitcode', `-out=${file}`]
   }
 
   protected applyCommand({ request, file }: Planned): string[] {
-    const format = isAtLeast(this.terraform.tool, '1.0') ? ['-json'] : []
-    return ['apply', ...this.common(request), ...format, ...this.applyArguments(request, file)]
-  }
-
-  protected planArguments(request: PlanRequest): string[] {
-    const { planArgs, varFile } = this.settings
-    // A destroy that is narrowed would leave the rest behind.
-    const extra = request.destroy
-      ? planArgs.filter((arg) => !/^-(target|exclude|replace|refresh-only)/.test(arg))
-      : planArgs
-    return [
-      ...this.common(request),
-      ...extra,
-      ...(varFile ? [`-var-file=${varFile}`] : []),
-      ...(request.destroy ? ['-destroy'] : []),
-      ...(request.skipRefresh ? ['-refresh=false'] : []),
-      ...(request.replace ?? []).map((address) => `-replace=${address}`),
-    ]
-  }
-
-  protected applyArguments(_request: PlanRequest, file: string | undefined): string[] {
-    const { planArgs, varFile } = this.settings
-    // A saved plan lacks ephemeral variables. Versions that have none refuse a var file beside one.
-    const needsVariables = isAtLeast(
-      this.terraform.tool,
-      this.terraform.tool.name === 'opentofu' ? '1.11' : '1.10',
-    )
-    return [
-      ...planArgs.filter((arg) => /^-(lock|parallelism)=/.test(arg)),
-      ...(varFile && needsVariables ? [`-var-file=${varFile}`] : []),
-      ...(file ? [file] : []),
-    ]
-  }
-
-  protected common({ lockTimeout }: PlanRequest): string[] {
-    const { parallelism } = this.settings
-    return [
-      '-input=false',
-      '-no-color',
-      this.lockTimeout(lockTimeout),
-      ...(parallelism ? [`-parallelism=${parallelism}`] : []),
-    ]
-  }
-
-  private lockTimeout(milliseconds = this.settings.lockTimeout): string {
-    return `-lock-timeout=${seconds(milliseconds)}`
+    return ['apply', ...applyArguments(this.settings, request, this.terraform.tool), ...(file ? [file] : [])]
   }
 
   protected async read(file: string, exit: Exit): Promise<PlanReading> {
-    const { name, varFile } = this.settings
+    const { name } = this.settings
     const folder = this.terraform.runtime.journal.scratch('reading')
     const jsonFile = join(folder, 'plan.json')
-    const { tool } = this.terraform
-    const variables =
-      varFile && tool.name === 'opentofu' && isAtLeast(tool, '1.8') ? [`-var-file=${varFile}`] : []
     await this.terraform.must(
-      ['show', '-no-color', '-json', ...variables, file],
+      ['show', ...showArguments(this.settings, this.terraform.tool), file],
       'plan-failed',
       `read the plan of ${name}`,
       {
@@ -256,7 +212,7 @@ export class TerraformEngine implements Engine {
   private async mark(verb: 'taint' | 'untaint', address: string, lockTimeout?: number): Promise<void> {
     // Old versions default to ./terraform.tfstate here, which beats the local backend's own path.
     const state = isAtLeast(this.terraform.tool, '1.0') ? [] : ['-state=']
-    const args = [verb, '-no-color', this.lockTimeout(lockTimeout), ...state, address]
+    const args = [verb, '-no-color', lockTimeoutArgument(this.settings, lockTimeout), ...state, address]
     await this.onState(args, `${verb} ${address} in the state`)
   }
 

@@ -1,0 +1,60 @@
+import { isAtLeast, type Tool } from '../model/tool.js'
+import type { PlanRequest } from './engine.js'
+import { seconds } from './terraform.js'
+
+/** What a unit's inputs add to Terraform's command lines. */
+export interface ArgumentSettings {
+  planArgs: string[]
+  varFile?: string
+  parallelism?: number
+  lockTimeout: number
+}
+
+export function lockTimeoutArgument(settings: ArgumentSettings, milliseconds = settings.lockTimeout): string {
+  return `-lock-timeout=${seconds(milliseconds)}`
+}
+
+export function commonArguments(settings: ArgumentSettings, { lockTimeout }: PlanRequest): string[] {
+  const { parallelism } = settings
+  return [
+    '-input=false',
+    '-no-color',
+    lockTimeoutArgument(settings, lockTimeout),
+    ...(parallelism ? [`-parallelism=${parallelism}`] : []),
+  ]
+}
+
+export function planArguments(settings: ArgumentSettings, request: PlanRequest): string[] {
+  const { planArgs, varFile } = settings
+  // A destroy that is narrowed would leave the rest behind.
+  const extra = request.destroy
+    ? planArgs.filter((arg) => !/^-(target|exclude|replace|refresh-only)/.test(arg))
+    : planArgs
+  return [
+    ...commonArguments(settings, request),
+    ...extra,
+    ...(varFile ? [`-var-file=${varFile}`] : []),
+    ...(request.destroy ? ['-destroy'] : []),
+    ...(request.skipRefresh ? ['-refresh=false'] : []),
+    ...(request.replace ?? []).map((address) => `-replace=${address}`),
+  ]
+}
+
+/** For a saved plan, whose file comes after these. */
+export function applyArguments(settings: ArgumentSettings, request: PlanRequest, tool: Tool): string[] {
+  const { planArgs, varFile } = settings
+  // A saved plan lacks ephemeral variables. Versions that have none refuse a var file beside one.
+  const needsVariables = isAtLeast(tool, tool.name === 'opentofu' ? '1.11' : '1.10')
+  return [
+    ...commonArguments(settings, request),
+    ...(isAtLeast(tool, '1.0') ? ['-json'] : []),
+    ...planArgs.filter((arg) => /^-(lock|parallelism)=/.test(arg)),
+    ...(varFile && needsVariables ? [`-var-file=${varFile}`] : []),
+  ]
+}
+
+export function showArguments({ varFile }: ArgumentSettings, tool: Tool): string[] {
+  // OpenTofu may need variables to decrypt the plan.
+  const needsVariables = tool.name === 'opentofu' && isAtLeast(tool, '1.8')
+  return ['-no-color', '-json', ...(varFile && needsVariables ? [`-var-file=${varFile}`] : [])]
+}
