@@ -1,27 +1,25 @@
-import { rmSync, writeFileSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { isHcp } from '../backends/hcp-workspaces.js'
 import { findBackend } from '../backends/index.js'
 import { readTree } from '../hcl/tree.js'
 import { Failure, orElse } from '../model/failure.js'
-import type { Module, ModuleNode } from '../model/module.js'
+import type { ModuleNode } from '../model/module.js'
 import type { Runtime } from '../model/runtime.js'
 import type { Reading } from '../model/state.js'
-import { inWords, type Unit, type VariableValue } from '../model/unit.js'
+import { inWords, type Unit } from '../model/unit.js'
 import type { Engine } from '../terraform/engine.js'
 import { initModule } from '../terraform/init.js'
-import { Origins } from '../terraform/origins.js'
 import { RemoteEngine } from '../terraform/remote-engine.js'
 import { type EngineSettings, TerraformEngine } from '../terraform/terraform-engine.js'
 import { Terraform } from '../terraform/terraform.js'
-import { varFileOf } from '../terraform/var-file.js'
 import { atBackendBlock, BareBackend, isEncrypted, planKeysOf } from './bare.js'
+import { BorrowedFolder } from './borrowed-folder.js'
 import { checkConfigured } from './guard.js'
 import { withToken } from './hcp-connection.js'
 import { HcpUnit } from './hcp-unit.js'
-import type { Hold, Leases } from './leases.js'
-import { DATA_FOLDERS, isTemporaryFile, type OwnFile, writeOwnFile } from './own-files.js'
-import { overrideFile, readerOverride, SETTINGS_FROM_FILE } from './reader-override.js'
+import type { Leases } from './leases.js'
+import { DATA_FOLDERS, isTemporaryFile } from './own-files.js'
 import { type ReaderPolicy, readerSettings } from './readers.js'
 import { aliasOf, type Target } from './target.js'
 
@@ -61,13 +59,9 @@ export class OpenUnit implements AsyncDisposable {
   terragrunt?: WaitingTerragrunt
   private hcp?: HcpUnit
   private readonly settings: EngineSettings
-  private readonly dataDir: string
+  private readonly folder: BorrowedFolder
   private readonly bare: BareBackend
-  private readonly origins: Origins
   private readonly varFile?: string
-  private readonly hold?: Hold
-  private readonly overridden = new Set<string>()
-  private readonly undo: (() => void | Promise<void>)[] = []
 
   /** `forJob`: it is for later steps, so it uses the ordinary data folder and stays when disposed. */
   private constructor(
@@ -78,20 +72,15 @@ export class OpenUnit implements AsyncDisposable {
   ) {
     const id = target.copy?.namespace.id
     const dataDir = forJob ? run.env.TF_DATA_DIR || '.terraform' : dataDirOf(target)
-    const { moved } = unit
-    this.hold = forJob ? { root: unit.dir, id } : undefined
-    this.dataDir = resolve(unit.dir, dataDir)
+    const hold = forJob ? { root: unit.dir, id } : undefined
+    this.folder = new BorrowedFolder(run, unit, resolve(unit.dir, dataDir), hold)
     this.tree = unit.tree
-    this.origins = new Origins(unit.dir, (copied) => {
-      const file = unit.originOf?.(copied) ?? copied
-      return moved ? file.replace(moved.from, moved.to) : file
-    })
     this.terraform = new Terraform(run, unit.tool, unit.dir, {
       ...withToken(target.address, unit.env),
       TF_DATA_DIR: dataDir,
     })
-    this.bare = new BareBackend(run, unit, target.address, this.dataDir)
-    this.varFile = this.writeVarFile(unit.variables)
+    this.bare = new BareBackend(run, unit, target.address, this.folder.dataDir)
+    this.varFile = this.folder.privateVarFile(unit.variables)
     this.settings = {
       ...run.options,
       name: inWords(unit.name),
@@ -100,7 +89,7 @@ export class OpenUnit implements AsyncDisposable {
       planArgs: unit.planArgs,
       varFile: this.varFile,
       applyEnv: planKeysOf(unit),
-      origins: this.origins,
+      origins: this.folder.origins,
       bare: this.bare.terraform,
       keep: () => run.keep(),
       guard: () => this.guard(),
@@ -131,7 +120,7 @@ export class OpenUnit implements AsyncDisposable {
     try {
       if (isHcp(unit.base)) this.hcp ??= await this.openWorkspace()
       // In the unit's own folder, init would offer to migrate a terraform.tfstate that lies there, and can empty it.
-      rmSync(join(this.dataDir, 'terraform.tfstate'), { force: true })
+      rmSync(join(this.folder.dataDir, 'terraform.tfstate'), { force: true })
       const task = `initialise the ${unit.base.type} backend of ${inWords(unit.name)}`
       await this.bare
         .init('init-failed', task, { ours: Boolean(this.target.copy), signal })
@@ -144,15 +133,15 @@ export class OpenUnit implements AsyncDisposable {
       await initModule(this.terraform, unit, {
         signal,
         backendArgs,
-        origins: this.origins,
+        origins: this.folder.origins,
         varFile: this.varFile,
-        providerCache: this.hold ? undefined : run.providerCache,
+        providerCache: this.folder.hold ? undefined : run.providerCache,
       })
       this.guard()
     } finally {
       run.log.endGroup()
     }
-    const manifest = join(this.dataDir, 'modules', 'modules.json')
+    const manifest = join(this.folder.dataDir, 'modules', 'modules.json')
     this.tree = await readTree(unit.module, { tool: unit.tool.name, ignore: isTemporaryFile, manifest })
     this.hcp?.checkWorkspaceUse(this.tree)
   }
@@ -171,8 +160,8 @@ export class OpenUnit implements AsyncDisposable {
       ...target.copy.namespace,
       ...this.alias,
     })
-    await this.add(unit.dir, 'settings', JSON.stringify(settings))
-    for (const { module, downloaded } of this.tree) await this.overrideReaders(module, downloaded)
+    await this.folder.add('settings', JSON.stringify(settings))
+    for (const { module, downloaded } of this.tree) await this.folder.overrideReaders(module, { downloaded })
   }
 
   /** Takes what Terragrunt gives only to the command after init. Its hooks have run since, so the guard runs again. */
@@ -184,98 +173,50 @@ export class OpenUnit implements AsyncDisposable {
       )
     this.guard()
     Object.assign(this.terraform.env, env)
-    Object.assign(this.settings, { planArgs, varFile: this.writeVarFile(variables) })
+    Object.assign(this.settings, { planArgs, varFile: this.folder.privateVarFile(variables) })
   }
 
   beforeClose(step: () => Promise<void>): void {
-    this.undo.push(step)
+    this.folder.beforeReturn(step)
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    if (this.hold) await this.undo.shift()?.()
-    else await this.close()
+    await (this.folder.hold ? this.folder.leave() : this.close())
   }
 
   /** Puts the folder back as it was, also when it was opened for the job. */
   async close(): Promise<void> {
-    for (let step; (step = this.undo.pop());) await step()
+    await this.folder.putBack()
   }
 
   private async prepare(onWait?: () => void): Promise<void> {
-    const { unit, run, target } = this
-    const { journal, leases } = run
+    const { unit, run, target, folder } = this
     onWait ??= (): void => run.log.info(`Waiting for another run that is using ${inWords(unit.name)}.`)
-    this.undo.push(await leases.occupy(unit.dir, run.signal, onWait))
-    for (const { module } of unit.tree) await leases.removeLeftovers(module.dir)
-
-    this.undo.push(journal.preserve(join(unit.dir, '.terraform.lock.hcl')))
-    if (this.hold) {
-      for (const name of ['terraform.tfstate', 'environment'])
-        this.undo.push(journal.preserve(join(this.dataDir, name)))
-    } else {
-      rmSync(this.dataDir, { recursive: true, force: true })
-      this.undo.push(journal.temporary(this.dataDir))
-    }
-    const file = await this.add(unit.dir, 'backend', overrideFile({ terraform: this.bare.block }).text)
-    this.origins.add(file, [
-      {
-        from: 1,
-        file: unit.module.backend?.file,
-        line: unit.module.backend?.line,
-        label: unit.module.backend ? undefined : 'backend-config',
-      },
-    ])
-    // Later steps pass no var file of ours, and must still get the ID.
-    const { text } = varFileOf(unit.variables)
-    if (this.hold && text) await this.add(unit.dir, 'variables', text)
+    await folder.occupy(onWait)
+    await folder.overrideBackend(this.bare.block)
+    if (folder.hold) await folder.addVariables(unit.variables)
     // A shared module's override must not come or go while we read the folder, so hold it from the start.
-    if (target.copy) for (const { module } of unit.tree) await this.overrideReaders(module, false)
+    if (target.copy)
+      for (const { module } of unit.tree) await folder.overrideReaders(module, { downloaded: false })
   }
 
   private async openWorkspace(): Promise<HcpUnit> {
+    const { folder } = this
     const hcp = await HcpUnit.open(this.run, this.unit, this.target)
-    if (!hcp.variables || this.hold) return hcp
-    const { text, origins } = varFileOf(hcp.variables.uploaded)
-    if (text) this.origins.add(await this.add(this.unit.dir, 'variables', text), origins)
-    const settings = { ...this.settings, varFile: this.writeVarFile(hcp.variables.sent) }
+    if (!hcp.variables || folder.hold) return hcp
+    await folder.addVariables(hcp.variables.uploaded)
+    const settings = { ...this.settings, varFile: folder.privateVarFile(hcp.variables.sent) }
     const engine = new RemoteEngine(
       this.terraform,
       settings,
       hcp.service((url) => this.onRemoteRun(url)),
     )
-    this.undo.push(() => engine.close())
+    folder.beforeReturn(() => engine.close())
     this.engine = engine
     return hcp
   }
 
-  private async overrideReaders(module: Module, downloaded: boolean): Promise<void> {
-    const override = readerOverride(module, SETTINGS_FROM_FILE)
-    if (!override || this.overridden.has(module.dir)) return
-    this.overridden.add(module.dir)
-    const { text, origins } = overrideFile({ data: override.data }, override.readers)
-    const file =
-      downloaded && !this.hold
-        ? writeOwnFile(module.dir, 'readers', text)
-        : await this.add(module.dir, 'readers', text)
-    this.origins.add(file, origins)
-  }
-
-  private async add(dir: string, kind: OwnFile, content: string): Promise<string> {
-    const lease = await this.run.leases.add(dir, kind, content, this.hold)
-    this.undo.push(() => lease.release())
-    return lease.file
-  }
-
-  private writeVarFile(variables: VariableValue[]): string | undefined {
-    const { text, origins } = varFileOf(variables)
-    if (!text) return undefined
-    const file = join(this.run.journal.scratch('variables'), 'mayfly.tfvars')
-    writeFileSync(file, text, { mode: 0o600 })
-    this.origins.add(file, origins)
-    return file
-  }
-
   private guard(): void {
-    checkConfigured(this.dataDir, this.unit, this.target)
+    checkConfigured(this.folder.dataDir, this.unit, this.target)
   }
 }

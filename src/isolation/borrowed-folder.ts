@@ -1,0 +1,104 @@
+import { rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { JsonObject } from '../model/json.js'
+import type { Module } from '../model/module.js'
+import type { Runtime } from '../model/runtime.js'
+import type { Unit, VariableValue } from '../model/unit.js'
+import { Origins } from '../terraform/origins.js'
+import { varFileOf } from '../terraform/var-file.js'
+import type { Hold, Leases } from './leases.js'
+import { type OwnFile, writeOwnFile } from './own-files.js'
+import { overrideFile, readerOverride, SETTINGS_FROM_FILE } from './reader-override.js'
+
+/** A unit's folder while Mayfly has it: the files that we add there, and the way back to how it was. */
+export class BorrowedFolder {
+  readonly origins: Origins
+  private readonly overridden = new Set<string>()
+  private readonly undo: (() => void | Promise<void>)[] = []
+
+  /** With a `hold`, the files are for the job's later steps, and the data folder is the user's own. */
+  constructor(
+    private readonly run: Runtime & { leases: Leases },
+    private readonly unit: Unit,
+    readonly dataDir: string,
+    readonly hold?: Hold,
+  ) {
+    const { moved } = unit
+    this.origins = new Origins(unit.dir, (copied) => {
+      const file = unit.originOf?.(copied) ?? copied
+      return moved ? file.replace(moved.from, moved.to) : file
+    })
+  }
+
+  /** Waits for the folder, clears away what a killed run left, and notes what init is going to change. */
+  async occupy(onWait: () => void): Promise<void> {
+    const { unit, dataDir, undo } = this
+    const { journal, leases, signal } = this.run
+    undo.push(await leases.occupy(unit.dir, signal, onWait))
+    for (const { module } of unit.tree) await leases.removeLeftovers(module.dir)
+
+    undo.push(journal.preserve(join(unit.dir, '.terraform.lock.hcl')))
+    if (this.hold) {
+      for (const name of ['terraform.tfstate', 'environment'])
+        undo.push(journal.preserve(join(dataDir, name)))
+    } else {
+      rmSync(dataDir, { recursive: true, force: true })
+      undo.push(journal.temporary(dataDir))
+    }
+  }
+
+  async overrideBackend(block: JsonObject): Promise<void> {
+    const { backend } = this.unit.module
+    const file = await this.add('backend', overrideFile({ terraform: block }).text)
+    const label = backend ? undefined : 'backend-config'
+    this.origins.add(file, [{ from: 1, file: backend?.file, line: backend?.line, label }])
+  }
+
+  async overrideReaders(module: Module, { downloaded }: { downloaded: boolean }): Promise<void> {
+    const override = readerOverride(module, SETTINGS_FROM_FILE)
+    if (!override || this.overridden.has(module.dir)) return
+    this.overridden.add(module.dir)
+    const { text, origins } = overrideFile({ data: override.data }, override.readers)
+    const file =
+      downloaded && !this.hold
+        ? writeOwnFile(module.dir, 'readers', text)
+        : await this.add('readers', text, module.dir)
+    this.origins.add(file, origins)
+  }
+
+  /** For a Terraform that gets no var file from us: a later step's, or a remote run's. */
+  async addVariables(variables: VariableValue[]): Promise<void> {
+    const { text, origins } = varFileOf(variables)
+    if (text) this.origins.add(await this.add('variables', text), origins)
+  }
+
+  /** A var file outside the checkout, unless there is nothing to pass. */
+  privateVarFile(variables: VariableValue[]): string | undefined {
+    const { text, origins } = varFileOf(variables)
+    if (!text) return undefined
+    const file = join(this.run.journal.scratch('variables'), 'mayfly.tfvars')
+    writeFileSync(file, text, { mode: 0o600 })
+    this.origins.add(file, origins)
+    return file
+  }
+
+  async add(kind: OwnFile, content: string, dir = this.unit.dir): Promise<string> {
+    const lease = await this.run.leases.add(dir, kind, content, this.hold)
+    this.undo.push(() => lease.release())
+    return lease.file
+  }
+
+  /** The latest comes first. */
+  beforeReturn(step: () => Promise<void>): void {
+    this.undo.push(step)
+  }
+
+  /** Lets the next run in, and leaves the files. */
+  async leave(): Promise<void> {
+    await this.undo.shift()?.()
+  }
+
+  async putBack(): Promise<void> {
+    for (let step; (step = this.undo.pop());) await step()
+  }
+}
