@@ -1,4 +1,3 @@
-import { execFile } from 'node:child_process'
 import { open, realpath, stat } from 'node:fs/promises'
 import { devNull, tmpdir } from 'node:os'
 import path from 'node:path'
@@ -37,6 +36,8 @@ export async function* sightings(product: Product, env: Env): AsyncGenerator<Sig
 async function probe(product: Product, file: string, env: Env): Promise<Sighting> {
   try {
     if (await isLauncher(file)) return { path: file, why: 'a script or shim, not the program itself' }
+    // A version that is in the tool cache needs no process, and so not this module either.
+    const { execFile } = await import('node:child_process')
     const { stdout } = await promisify(execFile)(file, ['--version'], {
       cwd: tmpdir(),
       // With none of the user's settings: no update check, no extra arguments, no configuration to trip on.
