@@ -11,6 +11,7 @@ import { forkNote } from '../step/forks.js'
 import { type Identity, identityOf, infoOf } from '../step/identity.js'
 import { keepingPlanFiles } from '../step/plan-files.js'
 import { createRun, resultOf, type Run } from '../step/run.js'
+import type { Folder } from '../units/loader.js'
 import { apply } from './apply.js'
 import { auto } from './auto.js'
 import { owesCleanup } from './cleanup.js'
@@ -67,13 +68,13 @@ export async function runStep(
     const identity = request ? checkId(request.id, problems) : checkedIdentity(run, problems)
     // The guard comes before any look at the folders, since Terragrunt runs their code to read them.
     const refusal = request ? undefined : await refusalOf(run)
-    if (!request && !refusal) await checkFolders(run, problems)
+    const folders = (request ?? refusal) ? undefined : await checkedFolders(run, problems)
     if (problems.length > 0) throw new BadUsage(problems)
     // With this note the post step reads the folders too.
     if (!refusal) journal.put(STEP_NOTE, Object.assign(note, { identity }))
     const result =
       refusal ??
-      (await (request ? isolate(run, request) : perform(run, identity)).catch((error: unknown) =>
+      (await (request ? isolate(run, request) : perform(run, identity, folders)).catch((error: unknown) =>
         failed(options, error),
       ))
     return {
@@ -126,19 +127,21 @@ function refusalOf(run: Run): Promise<Result | undefined> {
   )
 }
 
-async function checkFolders(run: Run, problems: string[]): Promise<void> {
-  if (hasBadCommand(problems) || !NEEDS_FOLDERS.includes(run.options.command)) return
+async function checkedFolders(run: Run, problems: string[]): Promise<Folder[] | undefined> {
+  if (hasBadCommand(problems) || !NEEDS_FOLDERS.includes(run.options.command)) return undefined
   const found = await foldersOf(run).catch(orElse(({ message }) => void problems.push(message)))
   problems.push(...(found?.missing.map(({ problem }) => problem) ?? []))
+  return found?.folders
 }
 
-async function perform(run: Run, identity: Identity | undefined): Promise<Result> {
+async function perform(run: Run, identity: Identity | undefined, checked?: Folder[]): Promise<Result> {
   const { command } = run.options
   if (command === 'list') return list(run)
   if (command === 'sweep') return sweep(run)
-  await removeLeftovers(run)
+  const folders = checked ?? (await foldersOf(run)).folders
+  await removeLeftovers(run, folders)
   if (command === 'validate') return validate(run)
-  await checkHolds(run, identity)
+  checkHolds(run, identity, folders)
   if (command === 'plan') return plan(run, identity)
   if (command === 'apply') return apply(run, identity)
   if (command === 'init') return init(run, identity)
@@ -148,16 +151,16 @@ async function perform(run: Run, identity: Identity | undefined): Promise<Result
 }
 
 /** Also for a command that opens no unit: the next plain Terraform would obey a killed run's overrides. */
-async function removeLeftovers(run: Run): Promise<void> {
-  for (const { dir } of (await foldersOf(run)).folders) {
+async function removeLeftovers(run: Run, folders: Folder[]): Promise<void> {
+  for (const { dir } of folders) {
     await run.leases.removeLeftovers(dir)
     run.leases.removeDataFolders(dir)
   }
 }
 
 /** After `init`, the job's own terraform steps rely on the folder staying as it was set up. */
-async function checkHolds(run: Run, identity: Identity | undefined): Promise<void> {
-  for (const { name, dir } of (await foldersOf(run)).folders) {
+function checkHolds(run: Run, identity: Identity | undefined, folders: Folder[]): void {
+  for (const { name, dir } of folders) {
     const hold = run.leases.holdOn(dir)
     if (!hold || hold.id === identity?.id) continue
     const describe = (id: string | undefined): string =>
