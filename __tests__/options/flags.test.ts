@@ -56,13 +56,19 @@ test.each([
   ['destroy --environment-id --dry-run', /--environment-id needs a value/],
   ['destroy --environment-id', /--environment-id needs a value/],
   ['destroy --environment-id a --environment-id b', /given twice/],
-  ['destroy pr-1', /belongs to no flag/],
+  ['destroy pr-1', /belongs to no flag.*a name after --environment-id/],
   ['destroy --yes=false', /takes no value/],
   ['destroy -d', /not a flag of destroy/],
   ['install --version', /--terraform-version/],
   ['apply --snapshot-kye hunter2', /Did you mean --snapshot-key\?/],
   ['--snapshot-kye hunter2 apply', /Did you mean --snapshot-key\?/],
-  ['apply -var=password=hunter2', /"-var" is not a flag/],
+  ['apply -var=password=hunter2', /"-var" is not a flag. Did you mean --variables\?/],
+  ['apply -auto-approve', /Did you mean --yes\?/],
+  ['apply --env demo', /Did you mean --environment-id\?/],
+  ['-chdir=infra apply', /Did you mean --working-directory\?/],
+  ['apply -target=a.b', /Did you mean --plan-args -target\?/],
+  ['isolate pr-1 -exclude a', /Did you mean --exclude\?/],
+  ['init -upgrade', /Did you mean --init-args -upgrade\?/],
   ['isolate -e a b', /needs an environment ID/],
   ['isolate pr-1 --ttl 1d', /not a flag of isolate/],
   ['summarize', /needs a file/],
@@ -75,6 +81,13 @@ test("help lists every command, and a command's help only its own flags", () => 
   for (const command of ALL_COMMANDS) expect(helpOf('--help')).toContain(`\n  ${command} `)
   expect(helpOf('help install')).toContain('--terraform-version')
   expect(helpOf('install -h')).not.toContain('--variables')
+})
+
+test("help's examples are good usage, and it says where the ID is required", () => {
+  const examples = helpOf('--help').match(/(?<=^ {2}mayfly ).*/gm)!
+  expect(examples.map((line) => parse(line).kind)).toEqual(['run', 'run', 'run'])
+  expect(helpOf('destroy -h')).toContain("The environment's name; required")
+  expect(helpOf('list -h')).toContain('Only this environment.')
 })
 
 test("every input is in some command's help, in lines that fit a terminal", () => {

@@ -86,6 +86,7 @@ function badOperands(operands: string[], command: AnyCommand): string[] {
   // The words are not repeated: they may be the rest of an unquoted secret.
   return [
     `${command} got ${extra === 1 ? 'a word that belongs' : `${extra} words that belong`} to no flag. ` +
+      (takesOne ? '' : 'A folder goes after --working-directory, and a name after --environment-id. ') +
       'Repeat a flag for each item of a list, and quote globs and values with spaces.',
   ]
 }

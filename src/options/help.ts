@@ -11,6 +11,13 @@ import { INPUTS, SECTION_TITLES, type NamedInput } from './inputs.js'
 const WIDTH = 100
 const TEXTS: Record<AnyCommand, CommandText & { usage?: string }> = { ...COMMAND_TEXTS, ...TERMINAL_COMMANDS }
 
+const EXAMPLES = [
+  'Examples:',
+  '  mayfly apply --working-directory infra --environment-id demo --ttl 2d',
+  '  mayfly list --working-directory infra',
+  '  mayfly destroy --working-directory infra --environment-id demo',
+].join('\n')
+
 export function generalHelp(): string {
   return [
     'Mayfly gives each pull request or run its own Terraform environment.',
@@ -21,13 +28,16 @@ export function generalHelp(): string {
       14,
     ),
     block('Flags', ['help', 'version'].map(terminalRow), 18),
+    EXAMPLES,
     "`mayfly COMMAND --help` lists a command's flags.\nExit codes: 0 done, 1 failed, 2 bad usage.",
   ].join('\n\n')
 }
 
 export function commandHelp(command: AnyCommand): string {
   const { usage, summary, details } = TEXTS[command]
-  const inputs = INPUTS.filter(({ commands }) => commands.includes(command))
+  const inputs = INPUTS.filter(({ commands }) => commands.includes(command)).map((input) =>
+    input.name === 'environment-id' ? { ...input, text: idText(command) } : input,
+  )
   const flags = Object.entries(TERMINAL_FLAGS).filter(([, { commands }]) => commands.includes(command))
   const note =
     'A flag marked with … may repeat. Each flag above the last group can also be set by a variable, such as ' +
@@ -46,6 +56,13 @@ export function commandHelp(command: AnyCommand): string {
   ]
     .filter((part) => part !== '')
     .join('\n\n')
+}
+
+/** The reference says that there is no default here only after the first sentence, which is all that help shows. */
+function idText(command: AnyCommand): string {
+  if (command === 'list' || command === 'sweep') return 'Only this environment.'
+  const exists = command === 'destroy' || command === 'output'
+  return `The environment's name${exists ? '' : ', or `random` to make one up'}; required outside GitHub Actions.`
 }
 
 type Row = [label: string, text: string]

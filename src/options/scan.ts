@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util'
+import { INIT_ARGUMENTS, PLAN_ARGUMENTS } from './arguments.js'
 import { TERMINAL_FLAGS } from './commands.js'
 import { INPUTS, type NamedInput } from './inputs.js'
 import { didYouMean, quoted } from './suggest.js'
@@ -21,6 +22,18 @@ const SHORTS = new RegExp(
     .map(({ short }) => short)
     .join('')}]+$`,
 )
+
+/** What people type from habit, mostly Terraform's, and what does that here. */
+const HABITS = new Map<string, string>([
+  ...Object.keys(INIT_ARGUMENTS).map((name) => [name, `--init-args ${name}`] as const),
+  ...Object.keys(PLAN_ARGUMENTS).map((name) => [name, `--plan-args ${name}`] as const),
+  ['-auto-approve', '--yes'],
+  ['-chdir', '--working-directory'],
+  ['-dir', '--working-directory'],
+  ['-env', '--environment-id'],
+  ['-id', '--environment-id'],
+  ['-var', '--variables'],
+])
 
 const OPTIONS: Record<string, { type: 'string' | 'boolean'; short?: string }> = {}
 for (const { name, kind } of INPUTS) OPTIONS[name] = { type: kind.shape === 'switch' ? 'boolean' : 'string' }
@@ -62,11 +75,17 @@ export function scan(argv: string[]): Scan {
       if (token.value === undefined) found.switches.add(token.name)
       else found.problems.push(`${typed} takes no value.`)
     } else {
-      found.problems.push(`${quoted(typed)} is not a flag.${didYouMean(typed.replace(/^-+/, '--'), FLAGS)}`)
+      found.problems.push(`${quoted(typed)} is not a flag.${adviceOn(typed)}`)
       while (tokens[0]?.index === token.index) tokens.shift()
     }
   }
   return found
+}
+
+function adviceOn(typed: string): string {
+  const long = typed.replace(/^-+/, '--')
+  const habit = FLAGS.includes(long) ? undefined : HABITS.get(long.slice(1))
+  return habit ? ` Did you mean ${habit}?` : didYouMean(long, FLAGS)
 }
 
 function give({ given, problems }: Scan, { name, kind }: NamedInput, value: string | undefined): void {
