@@ -24,6 +24,7 @@ jobs:
           persist-credentials: false
       - uses: aws-actions/configure-aws-credentials@v5
         with:
+          # Nobody has approved this job, so its role should only read.
           role-to-assume: ${{ vars.PRODUCTION_PLAN_ROLE }}
           aws-region: eu-west-1
       - uses: OWNER/mayfly@v1
@@ -32,6 +33,8 @@ jobs:
           command: plan
           working-directory: infra
           isolate: false
+          # A role that only reads cannot take the lock. The apply takes it, and plans again.
+          plan-args: -lock=false
 
   apply:
     needs: plan

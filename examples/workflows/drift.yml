@@ -16,6 +16,8 @@ jobs:
       AWS_SECRET_ACCESS_KEY: ${{ secrets.READ_ONLY_AWS_SECRET_ACCESS_KEY }}
     steps:
       - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
       - uses: OWNER/mayfly@v1
         id: plan
         with:

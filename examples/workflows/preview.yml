@@ -35,7 +35,8 @@ jobs:
           working-directory: infra
           ttl: 14d
           snapshot-key: ${{ secrets.MAYFLY_SNAPSHOT_KEY }}
-      - if: steps.preview.outputs.environment-ready == 'true'
+      # The URL is the module's output named url, if it has one.
+      - if: steps.preview.outputs.environment-ready == 'true' && steps.preview.outputs.environment-url
         run: curl --fail --retry 5 "$URL"
         env:
           URL: ${{ steps.preview.outputs.environment-url }}

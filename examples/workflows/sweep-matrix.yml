@@ -1,5 +1,5 @@
 # A large sweep, spread over runners. Each leg is a sweep of one environment, so it decides for itself
-# whether that is due, and keeps it otherwise. A matrix holds at most 256 legs.
+# whether that is due, and keeps it otherwise. A matrix holds at most 256 legs. Use it in place of sweep.yml.
 name: Large sweep
 on:
   schedule:
@@ -20,6 +20,8 @@ jobs:
       environments: ${{ steps.list.outputs.environments }}
     steps:
       - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
       - uses: OWNER/mayfly@v1
         id: list
         with:
@@ -36,6 +38,8 @@ jobs:
         environment: ${{ fromJSON(needs.list.outputs.environments) }}
     steps:
       - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
       - uses: OWNER/mayfly@v1
         with:
           command: sweep

@@ -16,7 +16,9 @@ permissions:
 jobs:
   test:
     # Forks and Dependabot get no credentials.
-    if: ${{ !github.event.pull_request.head.repo.fork && github.actor != 'dependabot[bot]' }}
+    if: >-
+      (github.event_name == 'merge_group' || github.event.pull_request.head.repo.full_name == github.repository)
+      && github.actor != 'dependabot[bot]'
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
@@ -36,6 +38,6 @@ jobs:
           comment: none
           snapshot-key: ${{ secrets.MAYFLY_SNAPSHOT_KEY }}
       - if: steps.environment.outputs.environment-ready == 'true'
-        run: ./integration-tests "$URL"
+        run: ./integration-tests "$URL" # your own tests
         env:
           URL: ${{ steps.environment.outputs.environment-url }}

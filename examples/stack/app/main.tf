@@ -1,4 +1,6 @@
 terraform {
+  required_version = ">= 1.4"
+
   # The bucket and region come from backend-config.
   backend "s3" {
     key = "app/terraform.tfstate"

@@ -14,7 +14,7 @@ remote_state {
     {
       bucket       = get_env("STATE_BUCKET", "example-terraform-states")
       key          = "${path_relative_to_include()}/terraform.tfstate"
-      region       = "us-east-1"
+      region       = get_env("STATE_REGION", "us-east-1")
       use_lockfile = true
     },
     [{}, {

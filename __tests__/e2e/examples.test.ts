@@ -1,0 +1,152 @@
+import { chmodSync, cpSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { beforeAll, expect, test } from '@jest/globals'
+import { ROOT } from '../../scripts/root.js'
+import { type GitHubEvent, startGitHub } from '../support/github.js'
+import { atEnd, describeWith, type Minio, Project, startMinio, succeeded } from '../support/index.js'
+import { Previews } from '../support/previews.js'
+import { serve } from '../support/stores/loopback.js'
+import { runWorkflow } from '../support/workflows.js'
+
+/** The README leaves a comment where the log-in goes. */
+const LOG_IN = { '# Log in to': '- { uses: ./.log-in, with: { role-to-assume: preview } } #' }
+const PREVIEW_POLICY = /```json\n([^`]*)```/.exec(readFileSync(join(ROOT, 'docs/security.md'), 'utf8'))![1]!
+
+describeWith(['act', 'node-24', 'terraform', 'minio'], 'the example workflows, run by act', () => {
+  let minio: Minio
+  beforeAll(async () => void (minio = await startMinio()))
+
+  /** A repository with infra/, its bucket, and a role for each job that has only the rights that the job needs. */
+  async function repository(bucketName?: string) {
+    const [bucket, github] = [await minio.bucket(bucketName), await startGitHub()]
+    atEnd(() => github.stop())
+    const cloud = new Previews(github)
+    const live = () => cloud.live().map((name) => name.replace(/-site$/, ''))
+    const arn = `arn:aws:s3:::${bucket.name}`
+    const reading = {
+      Effect: 'Allow',
+      Action: ['s3:ListBucket', 's3:GetObject'],
+      Resource: [arn, `${arn}/*`],
+    }
+    const [preview, reader] = await Promise.all([
+      minio.user(JSON.parse(PREVIEW_POLICY.replaceAll('BUCKET', bucket.name)).Statement),
+      minio.user([reading]),
+    ])
+    const roles: Record<string, object> = { preview, reader, production: minio.env }
+    const visits: string[] = []
+    const hooks: Record<string, () => Promise<unknown>> = {}
+    const { url } = await serve(async ({ url }) => {
+      const [, kind, name = ''] = url.pathname.split('/')
+      if (kind === 'site') {
+        visits.push(name)
+        return { status: live().includes(name) ? 200 : 404 }
+      }
+      await hooks[name]?.()
+      const lines = Object.entries(roles[name]!).map((pair) => `${pair.join('=')}\n`)
+      return { status: 200, body: lines.join('') }
+    })
+    const script = '#!/bin/sh\ncurl --fail --silent "$1"\n'
+    const project = new Project(
+      {
+        'infra/main.tf': bucket.backend('prod.tfstate') + cloud.resource('site'),
+        'infra/url.tf': `output "url" { value = "${url}/site/\${terraform.workspace}" }`,
+        'smoke-test': script,
+        'integration-tests': script,
+      },
+      { tools: ['terraform', 'node-24'], git: true },
+    )
+    for (const name of ['smoke-test', 'integration-tests']) chmodSync(project.path(name), 0o755)
+    const prefixed = (prefix: string, keys: object) =>
+      Object.fromEntries(Object.entries(keys).map(([name, value]) => [prefix + name, value]))
+    const options = {
+      env: { LOG_IN_URL: `${url}/role`, AWS_ENDPOINT_URL: minio.url },
+      vars: { PREVIEW_ROLE: 'preview', PRODUCTION_PLAN_ROLE: 'reader', PRODUCTION_ROLE: 'production' },
+      secrets: {
+        MAYFLY_SNAPSHOT_KEY: Buffer.alloc(32, 'key').toString('base64'),
+        ...prefixed('PREVIEW_', preview),
+        ...prefixed('READ_ONLY_', reader),
+      },
+    }
+    const run = (name: string, event: GitHubEvent | string, replace?: Record<string, string>) => {
+      const file = name === 'README.md' ? name : `examples/workflows/${name}`
+      const given = typeof event === 'string' ? github.plainEvent(event) : event
+      return runWorkflow(project, github, file, given, { ...options, replace })
+    }
+    return { bucket, github, project, visits, hooks, run, live }
+  }
+
+  test.concurrent('environments come and go with their pull request or job', async () => {
+    const { bucket, github, project, visits, run, live } = await repository()
+    await succeeded(run('README.md', github.open(1), LOG_IN))
+    expect([live(), visits]).toEqual([['pr-1'], ['pr-1']])
+    const { runId } = await succeeded(run('test-environment.yml', github.push(1)))
+    expect([live(), visits]).toEqual([['pr-1'], ['pr-1', `run-${runId}`]])
+    await succeeded(run('README.md', github.close(1), LOG_IN))
+    expect(github.comments(1).map(({ body }) => body)).toEqual([expect.stringContaining('Destroyed')])
+
+    // Not every module has a URL.
+    project.remove('infra/url.tf')
+    await succeeded(run('preview.yml', github.open(2)))
+    expect(live()).toEqual(['pr-2'])
+    await succeeded(run('preview.yml', github.close(2)))
+    expect([live(), await bucket.list()]).toEqual([[], []])
+  })
+
+  test.concurrent('each sweep destroys only the preview whose close was lost', async () => {
+    const { bucket, github, visits, run, live } = await repository()
+    await succeeded(run('preview.yml', github.open(1)))
+    await succeeded(run('README.md', github.open(2), LOG_IN))
+    expect(visits).toEqual(['pr-1', 'pr-2'])
+
+    github.close(1)
+    await succeeded(run('sweep-matrix.yml', 'schedule'))
+    expect(live()).toEqual(['pr-2'])
+    github.close(2)
+    await succeeded(run('sweep.yml', 'schedule'))
+    expect([live(), await bucket.list()]).toEqual([[], []])
+  })
+
+  test.concurrent('production gets only an approved plan, and drift is a failure', async () => {
+    const { project, hooks, run, live } = await repository()
+    const elsewhere = project.copy({ env: minio.env })
+    elsewhere.write({ 'infra/by-hand.tf': 'resource "terraform_data" "by_hand" {}' })
+    hooks.production = () => elsewhere.applyBase({ cwd: 'infra' })
+    const refused = await run('approved-apply.yml', 'push')
+    expect(refused.output).toContain('failure-reason=plan-changed')
+    expect(refused.code).toBe(1)
+
+    const drifted = await run('drift.yml', 'schedule')
+    expect(drifted.output).toContain('| Production has drifted. Plan: 1 to destroy.')
+    expect(drifted.code).toBe(1)
+
+    delete hooks.production
+    await succeeded(run('approved-apply.yml', 'push'))
+    await succeeded(run('drift.yml', 'schedule'))
+    expect(live()).toEqual(['default'])
+  })
+
+  test.concurrent('the stack comes up and goes', async () => {
+    const { bucket, github, project, run } = await repository('acme-states')
+    cpSync(join(ROOT, 'examples/stack'), project.path('stack'), { recursive: true })
+    project.write({ 'smoke-test': '#!/bin/sh\necho "Testing $1"\n' })
+    // MinIO cannot say whose the credentials are.
+    const skips = ['skip_credentials_validation', 'skip_requesting_account_id']
+    const settings = {
+      'region=eu-west-1': ['region=eu-west-1', ...skips.map((name) => `${name}=true`)].join(
+        `\n${' '.repeat(12)}`,
+      ),
+      'region: eu-west-1 }': `region: eu-west-1, ${skips.map((name) => `${name}: true`).join(', ')} }`,
+    }
+
+    const { output } = await succeeded(run('stack.yml', github.open(1), settings))
+    expect(output).toContain('| Testing https://pr-1.shop.example')
+    expect(await bucket.list('mayfly/states')).toHaveLength(3)
+    const closed = github.close(1)
+    // A late event does nothing, and so gives the next step no results to read.
+    github.reopen(1)
+    const late = await succeeded(run('stack.yml', closed, settings))
+    expect(late.output).toContain('skip-reason=superseded')
+    await succeeded(run('stack.yml', github.close(1), settings))
+    expect(await bucket.list()).toEqual([])
+  })
+})

@@ -1,0 +1,100 @@
+// Runs a workflow of the README or of examples/ through act, with only what its reader is told to replace replaced.
+import { cpSync } from 'node:fs'
+import { join } from 'node:path'
+import { parse } from 'yaml'
+import { ROOT } from '../../scripts/root.js'
+import { findWorkflows } from '../../scripts/workflows/find.js'
+import { builtCopy } from './built.js'
+import type { GitHubEvent, GitHubStandIn } from './github.js'
+import type { Project } from './project.js'
+import { closedUrl } from './server.js'
+import { toolPath } from './tools.js'
+
+/** A stand-in for the cloud log-in. $LOG_IN_URL/<role> answers with the role's variables. */
+const LOG_IN = `
+inputs: { role-to-assume: {}, aws-region: {} }
+runs:
+  using: composite
+  steps:
+    - run: curl --fail --silent "$LOG_IN_URL/\${{ inputs.role-to-assume }}" >> "$GITHUB_ENV"
+      shell: bash
+`
+
+export interface WorkflowOptions {
+  env?: Record<string, string>
+  vars?: Record<string, string>
+  secrets?: Record<string, string>
+  /** What else the reader is told to replace. */
+  replace?: Record<string, string>
+}
+
+let lastRunId = 1000
+
+export async function runWorkflow(
+  project: Project,
+  github: GitHubStandIn,
+  file: string,
+  event: GitHubEvent,
+  { env, vars, secrets, replace }: WorkflowOptions,
+) {
+  const text = adapted(file, replace)
+  const { on, permissions } = parse(text)
+  // act would start a workflow for any type of its event.
+  if (!(event.name in on) || on[event.name]?.types?.includes(event.payload.action) === false) {
+    throw new Error(`GitHub would not start ${file} for this event.`)
+  }
+  if (!project.exists('.mayfly-action')) {
+    cpSync(await builtCopy(), project.path('.mayfly-action'), { recursive: true })
+  }
+  project.write({ '.log-in/action.yml': LOG_IN, '../workflow.yml': text })
+
+  const runId = ++lastRunId
+  const { GITHUB_EVENT_PATH } = github.eventEnv(event, project.root)
+  const variables = {
+    ...github.env(),
+    GITHUB_RUN_ID: String(runId),
+    RUNNER_ENVIRONMENT: 'github-hosted',
+    MAYFLY_MIRROR: await closedUrl(),
+    ...env,
+  }
+  const flags = (flag: string, values = {}) => Object.entries(values).map((pair) => [flag, pair.join('=')])
+  const args = [
+    [event.name, '--eventpath', GITHUB_EVENT_PATH, '--workflows', join(project.root, 'workflow.yml')],
+    ['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-'],
+    ['--action-offline-mode', '--no-cache-server', '--artifact-server-addr', '127.0.0.1'],
+    ['--cache-server-addr', '127.0.0.1'],
+    ...flags('--env', variables),
+    ...flags('--var', vars),
+    // The token may do only what the workflow asks for.
+    ...flags('--secret', { ...secrets, GITHUB_TOKEN: github.addToken({ permissions }) }),
+  ]
+  const own = {
+    ACT_DISABLE_VERSION_CHECK: '1',
+    // With an address of its own for Docker, act does not look for the machine's.
+    DOCKER_HOST: (await closedUrl()).replace('http:', 'tcp:'),
+    RUNNER_TEMP: undefined,
+    RUNNER_TOOL_CACHE: undefined,
+  }
+  github.startRun(runId)
+  const result = await project.start(toolPath('act'), args.flat(), { env: own }).done
+  github.endRun(runId)
+  // act goes on after an expression that it cannot evaluate, where GitHub fails the step.
+  const broken = /Unable to interpolate.*/.exec(result.output)
+  if (broken) throw new Error(`${file}: ${broken[0]}`)
+  // Mayfly only warns when it may not comment or look something up.
+  const refused = github.requests.find(({ status, path }) => status === 403 && path.startsWith('/repos/'))
+  if (refused) throw new Error(`${file} has no permission to ${refused.method} ${refused.path}.`)
+  return { ...result, runId }
+}
+
+function adapted(file: string, replace: Record<string, string> = {}) {
+  let { text } = findWorkflows(ROOT).find((workflow) => workflow.file === file)!
+  text = text
+    .replaceAll('OWNER/mayfly@v1', './.mayfly-action')
+    .replace(/aws-actions\/configure-aws-credentials@\w+/g, './.log-in')
+  for (const [from, to] of Object.entries(replace)) text = text.replaceAll(from, to)
+  // act has its own checkout, and would download any other action.
+  const other = /uses: (?!\.\/|actions\/checkout@)\S+/.exec(text)
+  if (other) throw new Error(`${file} needs a stand-in for "${other[0]}".`)
+  return text
+}
