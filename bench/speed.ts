@@ -22,7 +22,7 @@ const ratio = (work: string, [ours, theirs]: number[], target: number): void =>
 export async function aws(minio: Minio): Promise<void> {
   const moto = await startServer(toolPath('moto'), (port) => ['-H', '127.0.0.1', '-p', String(port)])
   const bucket = await minio.bucket()
-  const checkout = (name: string): Project => {
+  const checkout = (name: string, more: Files = {}): Project => {
     const main = `${bucket.backend(`${name}.tfstate`)}
 provider "aws" {
   region                      = "us-east-1"
@@ -42,7 +42,7 @@ resource "aws_ssm_parameter" "this" {
 }
 output "topics" { value = aws_sns_topic.this[*].arn }
 `
-    const project = new Project({ 'main.tf': main }, { env: minio.env })
+    const project = new Project({ 'main.tf': main, ...more }, { env: minio.env })
     const mirror = `filesystem_mirror {\n path = ${JSON.stringify(providerMirror('provider-aws'))}\n}`
     writeFileSync(project.env.TF_CLI_CONFIG_FILE!, `provider_installation {\n${mirror}\n}\n`)
     return project
@@ -53,7 +53,12 @@ output "topics" { value = aws_sns_topic.this[*].arn }
     const project = checkout(`theirs${round}`)
     return timed(() => script(project, [toolPath('terraform')]))
   }
-  ratio('Apply of 30 AWS resources, against the script', await inTurn(ROUNDS, ours('applied'), theirs), 1)
+  // Only the plan can tell whether such a value is a secret, so the snapshot and the apply wait until it is read.
+  const withValue = (round: number): Promise<number> =>
+    step(checkout(`value${round}`, { 'size.tf': 'variable "size" {}' }), { variables: 'size = "large"' })
+  const [plain, waiting, byHand] = await inTurn(ROUNDS, ours('applied'), withValue, theirs)
+  ratio('Apply of 30 AWS resources, against the script', [plain!, byHand!], 1)
+  row('The same with a variable and no `snapshot-key`', waiting!, byHand!, waiting! / byHand!, '')
   ratio(
     'The same again with `deploy-trigger`, against the script',
     await inTurn(ROUNDS, ours('unchanged'), theirs),
