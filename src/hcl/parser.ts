@@ -1,5 +1,4 @@
 import { setFlagsFromString } from 'node:v8'
-import type * as Hcl2json from '@cdktf/hcl2json'
 import { digest } from '../model/digest.js'
 import { messageOf } from '../model/failure.js'
 
@@ -31,10 +30,14 @@ export function syntaxProblemOf(text: string): Promise<SyntaxProblem | undefined
   return verdict
 }
 
-let loading: Promise<typeof Hcl2json> | undefined
+interface Parser {
+  parse: (name: string, text: string) => Promise<unknown>
+}
+
+let loading: Promise<Parser> | undefined
 
 /** Loading takes a fifth of a second, much of it on another core. Whoever will parse can begin it early. */
-export function loadParser(): Promise<typeof Hcl2json> {
+export function loadParser(): Promise<Parser> {
   if (!loading) {
     // Go's start-up runs once. V8 would check all of its code first, and optimise it on another core afterwards.
     setFlagsFromString('--wasm-lazy-validation')
