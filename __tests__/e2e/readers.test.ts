@@ -221,6 +221,27 @@ describeWith(['terraform', 'terraform-0.12.31', 'terraform-1.3.9'], 'readers of 
     },
   )
 
+  test.each([
+    ['config', 'config {\npath = "../net/terraform.tfstate"\n}'],
+    ['config', 'dynamic "config" {\nfor_each = [1]\ncontent {}\n}'],
+    ['workspace', 'workspace {}'],
+  ])(
+    'a %s that is written as a block is refused, before a default leads to the base state',
+    async (name, block) => {
+      const project = new Project({
+        'terraform.tfstate': stateOf('production'),
+        'main.tf': `${reader('net', `backend = "local"\n${block}`)}output "name" { value = ${nameOf('net')} }`,
+      })
+      const before = project.files()
+      const step = await runAction(project, { command: 'apply', 'environment-id': 'demo' })
+      expect(step.outputs).toMatchObject({ 'failure-reason': 'bad-input' })
+      expect(step.errors.join()).toContain(`has ${name} as a block`)
+      expect(step.annotations).toContainEqual(expect.objectContaining({ file: 'main.tf', line: '3' }))
+      expect(step.log).not.toContain('production')
+      expect(project.files()).toEqual(before)
+    },
+  )
+
   test('a sensitive part of an address is used, and is not shown', async () => {
     const project = new Project({
       'tenant-4711/.mayfly/states/terraform.tfstate/demo/terraform.tfstate': stateOf('copy of net'),

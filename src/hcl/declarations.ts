@@ -69,7 +69,18 @@ function variableOf({ file, line, labels: [name = ''], bodies }: Declaration): V
 
 function readerOf({ file, line, labels: [type, name = ''], bodies }: Declaration): Reader {
   const given = argumentsOf(merged(bodies), ['provider', 'depends_on', 'lifecycle'])
+  // Terraform refuses these as blocks, but not under our override, which would replace them with defaults.
+  for (const argument of ['config', 'workspace'].filter((candidate) => !(candidate in given))) {
+    const holder = bodies.find((body) => blockFor(argument, body))
+    if (!holder) continue
+    const problem = `data.${type}.${name} has ${argument} as a block, and it is an argument. Write it with an equals sign: ${argument} = …`
+    throw badInput({ file }, holder === bodies[0] ? blockFor(argument, holder)?.line : line, problem)
+  }
   return { file, line, type: type as Reader['type'], name, arguments: given }
+}
+
+function blockFor(name: string, body: Body): Block | undefined {
+  return body.blocks(name, 0)[0] ?? body.blocks('dynamic', 1).find(({ labels }) => labels[0] === name)
 }
 
 function callOf({ file, line, labels: [name = ''], bodies }: Declaration): ModuleCall {
