@@ -66,7 +66,7 @@ describeWith(['terraform'], 'hooks', () => {
     const early = await step({ command: 'apply', 'before-apply': failing })
     expect(early.outputs).toMatchObject({ status: 'failed', 'failure-reason': 'hook-failed' })
     expect(early.errors).toEqual([
-      expect.stringContaining('The before-apply hook failed in . with exit code 1'),
+      expect.stringContaining('The before-apply hook failed in the root module with exit code 1'),
     ])
     expect(early.log).not.toContain('unreachable')
     expect(project.files()).toEqual(files)

@@ -168,3 +168,10 @@ test("signs move to column one, but not the dashes of a string's own lines", () 
   ]
   expect(asDiff(lines.map(([before]) => before!))).toEqual(lines.map(([, after]) => after))
 })
+
+test('in a stack, the unit in the top folder is named in words, and not by a dot', () => {
+  const failure = new Failure('apply-failed', 'It did not come up.')
+  const units = ['.', 'db'].map((directory) => unitOf({ directory, status: 'failed', failure }))
+  const report = renderReport(resultOf({ status: 'failed', isStack: true, units }), view, COMMENT)
+  expectInOrder(report, '**Error** in the root module', '**Error** in `db`')
+})

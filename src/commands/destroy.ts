@@ -6,7 +6,7 @@ import { describeOwner, type EnvironmentRecord, isNameOf, recordName, sameOwner 
 import { Failure, orElse } from '../model/failure.js'
 import { NO_COUNTS } from '../model/plan.js'
 import { type Result, unitResult, type UnitResult } from '../model/result.js'
-import type { Site } from '../model/unit.js'
+import { inWords, type Site } from '../model/unit.js'
 import { type Identity, infoOf } from '../step/identity.js'
 import { resultOf, type Run } from '../step/run.js'
 import { forEach, storeSitesOf } from '../step/sites.js'
@@ -66,7 +66,7 @@ export async function destroy(run: Run, identity: Identity, terms: Terms = {}): 
   if (!terms.unasked)
     await confirmed(
       run,
-      `Destroy the environment ${identity.id} (${orders.flatMap((order) => order.record.units.filter((unit) => order.takes(unit)).map(({ directory }) => directory)).join(', ')})?`,
+      `Destroy the environment ${identity.id} (${orders.flatMap((order) => order.record.units.filter((unit) => order.takes(unit)).map(({ directory }) => inWords(directory))).join(', ')})?`,
     )
 
   const holdings = found.holdings.filter(({ record }) => record.repository === identity.repository)

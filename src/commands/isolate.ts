@@ -13,7 +13,7 @@ import { forTerraform } from '../model/address.js'
 import { Failure } from '../model/failure.js'
 import { canonical, type JsonObject, omit } from '../model/json.js'
 import { type Result, unitResult, type UnitResult } from '../model/result.js'
-import type { Site } from '../model/unit.js'
+import { asSubject, type Site } from '../model/unit.js'
 import { preparedFolders } from '../step/sites.js'
 import { resultOf, type Run } from '../step/run.js'
 import { backendBlock } from '../terraform/backend-config.js'
@@ -37,7 +37,7 @@ export async function isolate(run: Run, request: IsolateRequest): Promise<Result
     if (isTerragrunt(folder.dir)) {
       throw new Failure(
         'not-isolated',
-        `${folder.name} is a Terragrunt unit, whose backend flags and dependencies pass override files by. Use plan or apply.`,
+        `${asSubject(folder.name)} is a Terragrunt unit, whose backend flags and dependencies pass override files by. Use plan or apply.`,
       )
     }
     sites.push(await readSite(run, folder, { ignore: isOurs, offline: true }))

@@ -7,6 +7,7 @@ import { Failure } from '../model/failure.js'
 import type { Host } from '../model/host.js'
 import type { Result } from '../model/result.js'
 import { uninterruptible } from '../model/runtime.js'
+import { inWords } from '../model/unit.js'
 import { foldersOf } from '../stack/folders.js'
 import { watchForCancel } from '../step/cancellation.js'
 import { type Identity, infoOf } from '../step/identity.js'
@@ -69,7 +70,7 @@ async function warnOfUnsaved(run: Run, started: Date): Promise<void> {
     const file = erroredStateIn(dir, started)
     if (file)
       run.log.warn(
-        `The state of ${name} could not be saved, and is kept at ${file}. Push it with "terraform state push".`,
+        `The state of ${inWords(name)} could not be saved, and is kept at ${file}. Push it with "terraform state push".`,
       )
   }
 }

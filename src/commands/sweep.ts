@@ -5,6 +5,7 @@ import { type EnvironmentRecord, recordName } from '../ledger/record.js'
 import type { Store } from '../ledger/store.js'
 import { asFailure, Failure, orElse } from '../model/failure.js'
 import type { Result } from '../model/result.js'
+import { asSubject } from '../model/unit.js'
 import { infoOf } from '../step/identity.js'
 import { resultOf, type Run, sharingProviders } from '../step/run.js'
 import { forEach } from '../step/sites.js'
@@ -110,7 +111,7 @@ async function sweepOne(run: Run, components: Listed[], found: Survey): Promise<
     row.failure =
       units.find((unit) => unit.failure)?.failure ??
       demolition.failure ??
-      (kept && new Failure('destroy-failed', `${kept.directory}: ${kept.note}`)) ??
+      (kept && new Failure('destroy-failed', `${asSubject(kept.directory)}: ${kept.note}`)) ??
       leftElsewhere(found, own)
     row.status = row.failure ? 'failed' : 'destroyed'
     if (units.length === 0) continue

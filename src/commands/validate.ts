@@ -2,6 +2,7 @@ import { join, relative } from 'node:path'
 import { toolFor } from '../install/tool-for.js'
 import { asFailure, Failure, orElse } from '../model/failure.js'
 import { type Result, unitResult, type UnitResult } from '../model/result.js'
+import { asSubject, inWords } from '../model/unit.js'
 import { resultOf, type Run, sharingProviders } from '../step/run.js'
 import { forEach, preparedFolders } from '../step/sites.js'
 import { terraformEnvironment } from '../terraform/environment.js'
@@ -42,7 +43,7 @@ async function validateFolder(run: Run, folder: Folder, result: UnitResult): Pro
   const { name, dir } = { ...folder, ...copy }
   const module = await readFolder(run, dir)
   if (module.files.length === 0)
-    throw new Failure('bad-input', `working-directory names ${name}, which has no Terraform files.`)
+    throw new Failure('bad-input', `working-directory names "${folder.name}", which has no Terraform files.`)
   const tool = await toolFor(run, folder.dir, () => Promise.resolve(module))
   result.tool = tool
   const terraform = new Terraform(run, tool, dir, {
@@ -50,7 +51,7 @@ async function validateFolder(run: Run, folder: Folder, result: UnitResult): Pro
     TF_DATA_DIR: DATA_DIR,
   })
   const leave = await leases.occupy(dir, run.signal, () =>
-    run.log.info(`Waiting for another run that is using ${name}.`),
+    run.log.info(`Waiting for another run that is using ${inWords(name)}.`),
   )
   const undo = [
     journal.preserve(join(dir, '.terraform.lock.hcl')),
@@ -59,7 +60,7 @@ async function validateFolder(run: Run, folder: Folder, result: UnitResult): Pro
   ]
   try {
     await leases.removeLeftovers(dir)
-    run.log.startGroup(`Validate ${name}`)
+    run.log.startGroup(`Validate ${inWords(name)}`)
     await initModule(
       terraform,
       { name, initArgs: options.initArgs },
@@ -79,7 +80,7 @@ async function validateFolder(run: Run, folder: Folder, result: UnitResult): Pro
         `${file ? `${relative(context.workspace, file)} line ${line ?? 1}: ` : ''}${summary}${detail ? `. ${detail}` : ''}`,
     )
     if (errors.length > 0)
-      throw new Failure('validate-failed', [`${name} did not pass:`, ...lines].join('\n'), errors)
+      throw new Failure('validate-failed', [`${asSubject(name)} did not pass:`, ...lines].join('\n'), errors)
   } finally {
     run.log.endGroup()
     for (const step of undo) step()

@@ -24,7 +24,7 @@ export function fingerprintOf(units: UnitResult[]): string | undefined {
 export function planChanged(what: string): Failure {
   return new Failure(
     'plan-changed',
-    `The plan of ${what} is not the one that expected-plan names, so it was not applied. Review the new plan, and pass its plan-fingerprint.`,
+    `The plan of ${inWords(what)} is not the one that expected-plan names, so it was not applied. Review the new plan, and pass its plan-fingerprint.`,
   )
 }
 
@@ -56,7 +56,7 @@ export async function checkApproved(
 function outrun(unit: string): Failure {
   return new Failure(
     'plan-changed',
-    `The plan of ${unit} could not be made when the stack was approved, or has changed since, so it was not applied. ` +
+    `The plan of ${inWords(unit)} could not be made when the stack was approved, or has changed since, so it was not applied. ` +
       'Plan the stack again, and pass that plan-fingerprint.',
   )
 }

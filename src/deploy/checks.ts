@@ -9,7 +9,7 @@ import { Failure } from '../model/failure.js'
 import type { ModuleNode } from '../model/module.js'
 import { isInside } from '../model/paths.js'
 import { withoutKeys } from '../model/state.js'
-import { inWords, type Site, type Unit } from '../model/unit.js'
+import { asSubject, inWords, type Site, type Unit } from '../model/unit.js'
 import { Resources, some } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
 import { selectedWorkspace } from '../terraform/backend-config.js'
@@ -56,7 +56,7 @@ export function warnOfLaterInit({ log, env }: Run, { name, dir }: Pick<Site, 'na
   const file = join(dir, 'terraform.tfstate')
   if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > 0 || existsSync(`${file}.d`)) {
     log.warn(
-      `${name} holds terraform.tfstate or terraform.tfstate.d, which "terraform init" may offer to migrate. Yes copies the base ` +
+      `${asSubject(name)} holds terraform.tfstate or terraform.tfstate.d, which "terraform init" may offer to migrate. Yes copies the base ` +
         `state into the environment, and no can empty it. Move it away before any init, or use apply.`,
     )
   }
@@ -94,7 +94,7 @@ export function checkLocalStates(
       const remedy = `set cleanup to always${options.skipDestroy ? ' and remove skip-destroy' : ''}`
       throw new Failure(
         'not-isolated',
-        `${inWords(unit.name)} keeps its state on this runner's disk, which GitHub wipes when the job ends, so nothing could destroy ` +
+        `${asSubject(unit.name)} keeps its state on this runner's disk, which GitHub wipes when the job ends, so nothing could destroy ` +
           `what this apply creates. Use a remote backend, ${remedy}, or add "local-state" to allow.`,
       )
     }

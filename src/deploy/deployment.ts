@@ -2,6 +2,7 @@ import type { OpenUnit } from '../isolation/open-unit.js'
 import { asFailure, type Failure } from '../model/failure.js'
 import type { ModuleNode } from '../model/module.js'
 import type { EnvironmentInfo, UnitResult } from '../model/result.js'
+import { inWords } from '../model/unit.js'
 import type { Graph } from '../stack/graph.js'
 import { schedule } from '../stack/schedule.js'
 import { type Identity, infoOf } from '../step/identity.js'
@@ -76,11 +77,11 @@ export class Deployment {
           : undefined
       try {
         if (failed)
-          result.note = `It needs ${failed.unit.name}, which ${failed.result.status === 'failed' ? 'failed' : 'was skipped'}.`
+          result.note = `It needs ${inWords(failed.unit.name)}, which ${failed.result.status === 'failed' ? 'failed' : 'was skipped'}.`
         else if (missing)
           Object.assign(result, {
             status: 'waiting',
-            note: `It needs ${missing.unit.name}, which is not deployed yet.`,
+            note: `It needs ${inWords(missing.unit.name)}, which is not deployed yet.`,
           })
         else {
           run.signal.throwIfAborted()
@@ -133,7 +134,7 @@ export class Deployment {
         (unit) => unit.applied && !states.has(unit.state),
       )) {
         this.run.log.warn(
-          `The environment also has ${directory} as an earlier commit applied it, with the state ${state} in ${store.name}. That stays until the environment is destroyed.`,
+          `The environment also has ${inWords(directory)} as an earlier commit applied it, with the state ${state} in ${store.name}. That stays until the environment is destroyed.`,
         )
       }
     }

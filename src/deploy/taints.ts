@@ -1,5 +1,6 @@
 import type { OpenUnit } from '../isolation/open-unit.js'
 import { Failure } from '../model/failure.js'
+import { inWords } from '../model/unit.js'
 import type { Job } from '../step/initialise.js'
 import { some } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
@@ -8,7 +9,7 @@ export function refuseTainted({ options }: Run, { unit }: Job, tainted: string[]
   if (tainted.length === 0 || options.onTainted !== 'fail') return
   throw new Failure(
     'tainted',
-    `${some(tainted)} in ${unit.name} is tainted, and on-tainted is "fail". Look at what its provisioner left, then set on-tainted to replace or untaint.`,
+    `${some(tainted)} in ${inWords(unit.name)} is tainted, and on-tainted is "fail". Look at what its provisioner left, then set on-tainted to replace or untaint.`,
   )
 }
 
@@ -22,7 +23,7 @@ export async function keepTainted(
   if (tainted.length === 0 || options.onTainted !== 'untaint') return false
   for (const address of tainted) await engine.untaint(address)
   log.warn(
-    `${some(tainted)} in ${unit.name} was tainted, and is kept as it is, since on-tainted is "untaint".`,
+    `${some(tainted)} in ${inWords(unit.name)} was tainted, and is kept as it is, since on-tainted is "untaint".`,
   )
   return true
 }

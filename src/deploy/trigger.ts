@@ -13,7 +13,7 @@ import { forTerraform } from '../model/address.js'
 import { orElse } from '../model/failure.js'
 import { canonical, type JsonObject, pick } from '../model/json.js'
 import type { State } from '../model/state.js'
-import type { Unit } from '../model/unit.js'
+import { inWords, type Unit } from '../model/unit.js'
 import type { Job } from '../step/initialise.js'
 import { taintedIn } from '../step/provisioners.js'
 import { guardReaders } from '../step/readings.js'
@@ -142,8 +142,13 @@ async function upstreamsAreSame(
     output,
   })
   excerpt.writeValues(scratch.dir, unit.variables)
-  const { all } = await evaluate(scratch, 'plan-failed', `read the upstream states of ${unit.name}`, {
-    encrypted: isEncrypted(unit),
-  })
+  const { all } = await evaluate(
+    scratch,
+    'plan-failed',
+    `read the upstream states of ${inWords(unit.name)}`,
+    {
+      encrypted: isEncrypted(unit),
+    },
+  )
   return canonical(all) === canonical(readings.map(({ values }) => values?.outputs))
 }

@@ -1,6 +1,6 @@
 import { findBackend, locationOf } from '../backends/index.js'
 import { Failure } from '../model/failure.js'
-import { inWords, type Unit } from '../model/unit.js'
+import { asSubject, type Unit } from '../model/unit.js'
 import { configuredAddress } from '../terraform/backend-config.js'
 import { completed } from './addresses.js'
 import type { Target } from './target.js'
@@ -17,7 +17,7 @@ export function checkConfigured(dataDir: string, unit: Unit, target: Target): vo
     : 'another backend or none'
   throw new Failure(
     'not-isolated',
-    `${inWords(unit.name)} is set up for ${found}, and not for ${target.location} in "${selected}", so Mayfly stopped ` +
+    `${asSubject(unit.name)} is set up for ${found}, and not for ${target.location} in "${selected}", so Mayfly stopped ` +
       `before planning. A hook must not select a workspace or run init with other backend settings.`,
   )
 }

@@ -9,7 +9,7 @@ import { Failure, orElse } from '../model/failure.js'
 import type { ModuleNode } from '../model/module.js'
 import type { Runtime } from '../model/runtime.js'
 import { isAtLeast } from '../model/tool.js'
-import type { Unit } from '../model/unit.js'
+import { asSubject, inWords, type Unit } from '../model/unit.js'
 import { factsOf, type PlanJson } from '../terraform/plan-json.js'
 import type { RemoteService } from '../terraform/remote-engine.js'
 import { attempt, connect } from './hcp-connection.js'
@@ -37,7 +37,7 @@ export class HcpUnit {
 
   /** Creates the workspace if it is missing, so the environment must be recorded by now. */
   static open(run: Run, unit: Unit, target: Target): Promise<HcpUnit> {
-    return attempt('init-failed', `set up the workspace of ${unit.name}`, async () => {
+    return attempt('init-failed', `set up the workspace of ${inWords(unit.name)}`, async () => {
       const org = await connect(target.address, unit, run.secrets)
       const { workspace, models } = target.copy
         ? await copyWorkspace(org, unit, target, run.log)
@@ -54,7 +54,7 @@ export class HcpUnit {
       // A token may be allowed to see the base and not its variables.
       if (!unit.moved)
         await warnOfLacking(org, models, unit, open.variables, run.log).catch(() =>
-          run.log.info(`The variables of ${unit.name}'s base workspace cannot be listed.`),
+          run.log.info(`The variables of the base workspace of ${inWords(unit.name)} cannot be listed.`),
         )
       return open
     })
@@ -71,7 +71,7 @@ export class HcpUnit {
     if (!target.copy || unit.moved || !tree.some(({ module }) => module.usesWorkspace)) return
     const [whole, asked] = [this.alias?.alias, run.options.workspace]
     const given = whole ?? target.address.workspace
-    const gives = `${unit.name} uses terraform.workspace, which here gives ${whole ? 'the whole name, ' : ''}"${given}"`
+    const gives = `${asSubject(unit.name)} uses terraform.workspace, which here gives ${whole ? 'the whole name, ' : ''}"${given}"`
     // TF_WORKSPACE is how these backends select the base, and asks for nothing more.
     if (asked !== undefined && asked !== given && asked !== run.env.TF_WORKSPACE) {
       throw new Failure(
@@ -101,23 +101,27 @@ export class HcpUnit {
     if (stuck !== undefined && (policy.mode === 'all' || !isAlone)) {
       throw new Failure(
         'not-isolated',
-        `${stuck} in ${unit.name} is in a downloaded module. A remote run downloads that anew, without Mayfly's overrides, so the reader ` +
+        `${stuck} in ${inWords(unit.name)} is in a downloaded module. A remote run downloads that anew, without Mayfly's overrides, so the reader ` +
           `could not get this environment's copy. List it in remote-state-exclude to keep it shared, or read the state in the root module.`,
       )
     }
-    await attempt('init-failed', `let ${unit.name} read this environment's other workspaces`, async () => {
-      for (const name of names) {
-        const upstream = name === undefined || name === workspace.name ? undefined : await org.find(name)
-        if (upstream) await org.share(upstream, workspace)
-      }
-    })
+    await attempt(
+      'init-failed',
+      `let ${inWords(unit.name)} read this environment's other workspaces`,
+      async () => {
+        for (const name of names) {
+          const upstream = name === undefined || name === workspace.name ? undefined : await org.find(name)
+          if (upstream) await org.share(upstream, workspace)
+        }
+      },
+    )
   }
 
   service(started: (url: string) => void): RemoteService {
     const { unit, workspace, run } = this
     const runs = new Runs(this.org.api)
     const read = <T>(work: () => Promise<T>): Promise<T> =>
-      attempt('plan-failed', `read the remote plan of ${unit.name}`, work)
+      attempt('plan-failed', `read the remote plan of ${inWords(unit.name)}`, work)
     const warned = orElse(({ message }) => void run.log.warn(message))
     return {
       savesPlans: unit.base.type === 'cloud' && isAtLeast(unit.tool, '1.6') && !workspace.hasRepository,
@@ -141,7 +145,7 @@ export class HcpUnit {
     if (!plan && target.copy) {
       throw new Failure(
         'not-isolated',
-        `The plan of ${unit.name} cannot be checked for imports and readers, since the service does not give its JSON to this token. ` +
+        `The plan of ${inWords(unit.name)} cannot be checked for imports and readers, since the service does not give its JSON to this token. ` +
           `Nothing was changed. Use a team's or a user's token that administers ${workspace.name}.`,
       )
     }
@@ -153,7 +157,7 @@ export class HcpUnit {
     if (!deferred || !this.isIgnoring || !target.copy) return
     throw new Failure(
       'not-isolated',
-      `Only the apply can tell which state ${deferred.address} in ${unit.name} reads, and .terraformignore may have kept Mayfly's overrides ` +
+      `Only the apply can tell which state ${deferred.address} in ${inWords(unit.name)} reads, and .terraformignore may have kept Mayfly's overrides ` +
         `out of the upload. Nothing was changed. Build its address from variables, or list it in remote-state-exclude.`,
     )
   }

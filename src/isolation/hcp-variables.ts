@@ -1,7 +1,7 @@
 import type { Organization, VariableName, Workspace } from '../hcp/organization.js'
 import { Failure } from '../model/failure.js'
 import type { Log } from '../model/log.js'
-import type { Unit, VariableValue } from '../model/unit.js'
+import { asSubject, inWords, type Unit, type VariableValue } from '../model/unit.js'
 import type { PlanJson } from '../terraform/plan-json.js'
 
 /** How a unit's variables get into a remote run, to which no var file and no TF_VAR_ can be handed as usual. */
@@ -47,7 +47,7 @@ export async function remoteVariables(
   if (beaten.length > 0) {
     const names = beaten.map(({ name }) => name).join(', ')
     log.warn(
-      `${unit.name} does not get the values given here for ${names}: on the remote backend, those of ${workspace.name} and its variable sets win.`,
+      `${asSubject(unit.name)} does not get the values given here for ${names}: on the remote backend, those of ${workspace.name} and its variable sets win.`,
     )
   }
   return { uploaded, sent: [], expected: uploaded.filter((value) => !beaten.includes(value)), stored }
@@ -75,7 +75,7 @@ export async function warnOfLacking(
   )
   if (!model || lacking.size === 0) return
   log.warn(
-    `The remote runs of ${unit.name} lack these variables of ${model.name}, which Mayfly does not copy: ` +
+    `The remote runs of ${inWords(unit.name)} lack these variables of ${model.name}, which Mayfly does not copy: ` +
       `${[...lacking].sort().join(', ')}. Give previews their own values, in a variable set of the project or in variables.`,
   )
 }
@@ -92,7 +92,7 @@ export function checkVariables(plan: PlanJson, unit: Unit, { expected }: RemoteV
   if (wrong.length === 0) return
   throw new Failure(
     wrong.some(({ origin }) => origin === 'id') ? 'not-isolated' : 'plan-failed',
-    `The remote run of ${unit.name} did not get the values given for ${wrong.map(({ name }) => name).join(', ')}. Nothing was changed. ` +
+    `The remote run of ${inWords(unit.name)} did not get the values given for ${wrong.map(({ name }) => name).join(', ')}. Nothing was changed. ` +
       `Either .terraformignore leaves out Mayfly's *.auto.tfvars file (add the line "!*_mayfly*"), or a priority variable set has those names.`,
   )
 }

@@ -5,7 +5,7 @@ import type { Organization, Workspace, WorkspaceSettings } from '../hcp/organiza
 import { DEFAULT_WORKSPACE } from '../model/address.js'
 import { Failure } from '../model/failure.js'
 import type { Log } from '../model/log.js'
-import { inWords, type Unit } from '../model/unit.js'
+import { asSubject, inWords, type Unit } from '../model/unit.js'
 import { type Inheritance, inheritanceOf } from './hcp-base.js'
 import type { Target } from './target.js'
 
@@ -74,7 +74,7 @@ export async function baseWorkspace(
   if (name === undefined) {
     throw new Failure(
       'bad-input',
-      `${inWords(unit.name)} selects its workspaces by ${tags ? 'tags' : 'a prefix'}, so it has no default one. Set workspace.`,
+      `${asSubject(unit.name)} selects its workspaces by ${tags ? 'tags' : 'a prefix'}, so it has no default one. Set workspace.`,
     )
   }
   // Someone who asks for staging must not get production.

@@ -6,7 +6,7 @@ import { isObject, type JsonObject } from '../model/json.js'
 import type { Expression, ModuleNode, Reader } from '../model/module.js'
 import type { Runtime } from '../model/runtime.js'
 import type { Reading } from '../model/state.js'
-import type { Unit } from '../model/unit.js'
+import { inWords, type Unit } from '../model/unit.js'
 import { evaluate } from '../terraform/scratch.js'
 import { Terraform } from '../terraform/terraform.js'
 import { Excerpt, rootExcerpt } from './excerpt.js'
@@ -42,7 +42,7 @@ export async function probeReaders(runtime: Runtime, unit: Unit, workspace: stri
   const hasCalls = writeModule({ unit, workspace, told }, unit.tree[0] as ModuleNode, excerpt, dir)
   excerpt.writeValues(dir, unit.variables)
   const scratch = new Terraform(runtime, unit.tool, dir, { ...unit.env, TF_ENCRYPTION: undefined })
-  const task = `evaluate the readers of ${unit.name}`
+  const task = `evaluate the readers of ${inWords(unit.name)}`
   try {
     if (hasCalls) await scratch.must(['get', '-no-color'], 'plan-failed', task)
     const { readers } = await evaluate(scratch, 'plan-failed', task)

@@ -6,7 +6,7 @@ import type { ModuleNode, Reader } from '../model/module.js'
 import type { ReaderMode } from '../model/options.js'
 import type { ReaderReport } from '../model/result.js'
 import { addressIn, type Reading, withoutKeys } from '../model/state.js'
-import type { Unit } from '../model/unit.js'
+import { inWords, type Unit } from '../model/unit.js'
 import { completed } from './addresses.js'
 import { asRemoteState, type Home, spellingsOf, tfeDefaults } from './hcp-readers.js'
 import { type ReaderSettings, tokenOf } from './reader-override.js'
@@ -167,7 +167,7 @@ export function checkReaders(
     if (policy.pinned?.includes(address)) {
       throw new Failure(
         'not-isolated',
-        `${address} in ${unit.name} read this environment's copy at the apply, and now names the shared state ${location}. ` +
+        `${address} in ${inWords(unit.name)} read this environment's copy at the apply, and now names the shared state ${location}. ` +
           `Nothing was destroyed. Give the destroy the variables that the apply had.`,
       )
     }
@@ -176,7 +176,7 @@ export function checkReaders(
     throw new Failure(
       'not-isolated',
       policy.copies.has(location) || (read && isSafeToGuess(read.type))
-        ? `${address} in ${unit.name} read the shared state ${location}, and not this environment's copy of it. ` +
+        ? `${address} in ${inWords(unit.name)} read the shared state ${location}, and not this environment's copy of it. ` +
             `A hook must not add override files or download modules again. If it is to stay shared, list it in remote-state-exclude.`
         : noCopy(address, unit.name, location),
     )
@@ -197,7 +197,7 @@ export function withReaderAdvice(failure: Failure, { mode, exclude }: ReaderPoli
 
 export function noCopy(reader: string, unit: string, location: string): string {
   return (
-    `remote-state is "all", but this environment has no copy of ${location}, which ${reader} in ${unit} reads. ` +
+    `remote-state is "all", but this environment has no copy of ${location}, which ${reader} in ${inWords(unit)} reads. ` +
     `Deploy that state's module first, or list the reader in remote-state-exclude.`
   )
 }

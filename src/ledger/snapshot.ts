@@ -8,7 +8,7 @@ import type { Context } from '../model/context.js'
 import { Failure } from '../model/failure.js'
 import type { Secrets } from '../model/log.js'
 import type { Options } from '../model/options.js'
-import type { Unit, VariableValue } from '../model/unit.js'
+import { inWords, type Unit, type VariableValue } from '../model/unit.js'
 import { credentialsIn } from '../report/credentials.js'
 import { cutOut } from './gaps.js'
 import { damaged } from './seal.js'
@@ -137,7 +137,7 @@ export async function takeSnapshot(run: Photographer, unit: Unit): Promise<Taken
     tooLarge,
   )
 
-  const of = `The snapshot of ${unit.name}`
+  const of = `The snapshot of ${inWords(unit.name)}`
   const withheld = snapshot.variables.flatMap(({ name, hcl }) => (hcl === undefined ? name : []))
   const warnings = [
     ...listed(
@@ -229,7 +229,7 @@ function fitted(
     if (snapshot.files.length === count) {
       throw new Failure(
         'snapshot-failed',
-        `The configuration and variables of ${snapshot.unit} alone are over a snapshot's limit of ${size(largest)}. Set snapshot to false.`,
+        `The configuration and variables of ${inWords(snapshot.unit)} alone are over a snapshot's limit of ${size(largest)}. Set snapshot to false.`,
       )
     }
   }

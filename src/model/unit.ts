@@ -73,3 +73,8 @@ export interface Unit extends Omit<Site, 'tool' | 'namesState'> {
 export function inWords(name: string): string {
   return name === '.' ? 'the root module' : name
 }
+
+/** `inWords`, for the start of a sentence. */
+export function asSubject(name: string): string {
+  return name === '.' ? 'The root module' : name
+}

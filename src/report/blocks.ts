@@ -1,4 +1,5 @@
 import type { Result, UnitResult } from '../model/result.js'
+import { inWords } from '../model/unit.js'
 import type { View } from './view.js'
 
 /**
@@ -106,5 +107,10 @@ export function unitCell(unit: UnitResult, result: Result): Line {
 }
 
 export function inUnit(unit: UnitResult, result: Result): Line {
-  return result.isStack ? [' in ', { code: unit.directory }] : []
+  return result.isStack ? inFolder(unit.directory) : []
+}
+
+/** A terminal shows code as plain text, where a lone "." would read as a full stop. */
+export function inFolder(name: string): Line {
+  return [' in ', name === '.' ? inWords(name) : { code: name }]
 }

@@ -2,6 +2,7 @@ import type { Diagnostic, Failure } from '../model/failure.js'
 import type { Attempt } from '../model/result.js'
 import {
   type Block,
+  inFolder,
   inUnit,
   joined,
   type Line,
@@ -18,11 +19,7 @@ import type { View } from './view.js'
 /** Each failure in full. Any of its words may be a value, so without values only its places are named. */
 export function failures({ result, view, showValues }: Source): Block[] {
   return failuresOf(result).flatMap(({ failure, place }): Block[] => {
-    const title: Line = [
-      { strong: 'Error' },
-      ...(place ? [' in ', { code: place }] : []),
-      ...reasonOf(failure),
-    ]
+    const title: Line = [{ strong: 'Error' }, ...(place ? inFolder(place) : []), ...reasonOf(failure)]
     if (showValues) {
       return [{ kind: 'listing', topic: 'error lines', title, language: 'text', text: failure.message }]
     }

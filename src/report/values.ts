@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from '../model/json.js'
 import type { Outputs } from '../model/plan.js'
 import type { Result } from '../model/result.js'
+import { inWords } from '../model/unit.js'
 import { redactJson, type View } from './view.js'
 
 // GitHub allows a job 1 MB of outputs, counted as UTF-16. This leaves room for what surrounds the values.
@@ -21,7 +22,7 @@ export function valuesOf(result: Result, view: View, reserved: readonly string[]
     Object.entries(outputs).map(([name, { value, sensitive }]) => {
       const shown = sensitive ? null : redactJson(value, view)
       const json = JSON.stringify(shown)
-      const label = `The output \`${name}\`${result.isStack ? ` of ${directory}` : ''}`
+      const label = `The output \`${name}\`${result.isStack ? ` of ${inWords(directory)}` : ''}`
       const leaks = !sensitive && json !== JSON.stringify(value)
       return { directory, name, value, sensitive, shown, label, leaks, size: name.length + json.length + 4 }
     }),

@@ -5,7 +5,7 @@ import { addressRead, excludes } from '../isolation/readers.js'
 import { baseTarget } from '../isolation/target.js'
 import { Failure } from '../model/failure.js'
 import { isObject, pick } from '../model/json.js'
-import type { Unit } from '../model/unit.js'
+import { asSubject, inWords, type Unit } from '../model/unit.js'
 import type { Loader } from '../units/loader.js'
 import { folderAt } from './folders.js'
 import { type Graph, sorted } from './graph.js'
@@ -25,7 +25,7 @@ export function orderOf<T extends Surveyed>(run: Loader, members: T[]): Graph<T>
     if (twin) {
       throw new Failure(
         'not-isolated',
-        `${twin.unit.name} and ${member.unit.name} both name the state ${location}, so each would destroy the other's resources. Give each its own.`,
+        `${asSubject(twin.unit.name)} and ${inWords(member.unit.name)} both name the state ${location}, so each would destroy the other's resources. Give each its own.`,
       )
     }
     byLocation.set(location, member)
@@ -37,7 +37,9 @@ export function orderOf<T extends Surveyed>(run: Loader, members: T[]): Graph<T>
       .flatMap((reader) => pointedAt(reader, member.unit, byLocation))
     return [...new Set([...read.filter((other) => other !== member), ...(declared.get(member) ?? [])])]
   }
-  return sorted(new Map(members.map((member) => [member, upstreamsOf(member)])), ({ unit }) => unit.name)
+  return sorted(new Map(members.map((member) => [member, upstreamsOf(member)])), ({ unit }) =>
+    inWords(unit.name),
+  )
 }
 
 function isRedirected({ options }: Loader, { address }: Probed): boolean {
@@ -81,10 +83,10 @@ function declaredOrder<T extends Surveyed>({ options, context, log }: Loader, me
   for (const [folder, upstreams] of Object.entries(options.dependsOn)) {
     const member = find(folder)
     if (!member)
-      throw new Failure('bad-input', `depends-on names ${folder}, which is no folder of working-directory.`)
+      throw new Failure('bad-input', `depends-on names "${folder}", which is no folder of working-directory.`)
     for (const upstream of upstreams.filter((path) => !find(path))) {
       log.warn(
-        `depends-on puts ${folder} after ${upstream}, which is outside working-directory, so it is neither applied nor destroyed.`,
+        `depends-on puts "${folder}" after "${upstream}", which is outside working-directory, so it is neither applied nor destroyed.`,
       )
     }
     declared.set(member, [...(declared.get(member) ?? []), ...upstreams.flatMap((path) => find(path) ?? [])])

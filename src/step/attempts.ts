@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { asFailure, Failure, type FailureReason } from '../model/failure.js'
 import type { Attempt, UnitResult } from '../model/result.js'
+import { inWords } from '../model/unit.js'
 import { isUntidy } from '../terraform/failures.js'
 import { GRACE } from '../terraform/process.js'
 import { seconds } from '../terraform/terraform.js'
@@ -53,7 +54,7 @@ export async function attempting<T>(
         throw failure
       }
       run.log.info(
-        `Attempt ${number} of ${attempts} to ${phase} ${result.directory} failed (${failure.reason}). The next starts in ${seconds(retryInterval)}.`,
+        `Attempt ${number} of ${attempts} to ${phase} ${inWords(result.directory)} failed (${failure.reason}). The next starts in ${seconds(retryInterval)}.`,
       )
     } finally {
       limit.end()

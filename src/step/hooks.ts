@@ -4,6 +4,7 @@ import type { OpenUnit } from '../isolation/open-unit.js'
 import type { Env } from '../model/context.js'
 import { Failure } from '../model/failure.js'
 import type { Hook } from '../model/options.js'
+import { inWords } from '../model/unit.js'
 import { terraformEnvironment, withToolOnPath } from '../terraform/environment.js'
 import { launch } from '../terraform/process.js'
 import type { Folder } from '../units/loader.js'
@@ -48,7 +49,7 @@ async function runScript(
     ? ['bash', '--noprofile', '--norc', '-eo', 'pipefail', file]
     : ['sh', '-e', file]
   const last: string[] = []
-  run.log.startGroup(`${hook} hook of ${name}`)
+  run.log.startGroup(`${hook} hook of ${inWords(name)}`)
   const onLine = (line: string): void => {
     run.log.info(line)
     if (last.push(line) > LAST_LINES) last.shift()
@@ -59,6 +60,6 @@ async function runScript(
   if (exit.code !== 0)
     throw new Failure(
       'hook-failed',
-      [`The ${hook} hook failed in ${name} with exit code ${exit.code}.`, ...last].join('\n'),
+      [`The ${hook} hook failed in ${inWords(name)} with exit code ${exit.code}.`, ...last].join('\n'),
     )
 }

@@ -1,6 +1,7 @@
 import type { ModuleNode, Provisioner, Resource } from '../model/module.js'
 import type { ResourceChange } from '../model/plan.js'
 import { addressIn, type Instance, withoutKeys } from '../model/state.js'
+import { inWords } from '../model/unit.js'
 
 /** By instance, the digests of the creation-time provisioners that ran for it. */
 export type Digests = Record<string, string[]>
@@ -83,5 +84,5 @@ export function warningOfLost(unit: string, creating: string[], instances: Insta
   const saved = new Set(instances.map(({ address }) => address))
   const lost = creating.filter((address) => !saved.has(address))
   if (lost.length === 0) return undefined
-  return `An earlier apply of ${unit} was stopped, and may not have saved all that it did. It was to create ${some(lost)}, which the state lacks. If any of these exist, delete them by hand.`
+  return `An earlier apply of ${inWords(unit)} was stopped, and may not have saved all that it did. It was to create ${some(lost)}, which the state lacks. If any of these exist, delete them by hand.`
 }

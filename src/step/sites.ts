@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import pLimit from 'p-limit'
 import { Failure, orElse } from '../model/failure.js'
-import type { Site } from '../model/unit.js'
+import { inWords, type Site } from '../model/unit.js'
 import { folderAt, foldersOf } from '../stack/folders.js'
 import { Lanes } from '../stack/lanes.js'
 import { isTerragrunt } from '../terragrunt/config.js'
@@ -72,7 +72,7 @@ export async function storeSitesOf(run: Run, id: string | undefined): Promise<Si
   if (!run.options.backendType && sites.every(blank)) {
     throw new Failure(
       'bad-input',
-      `${sites.map(({ name }) => name).join(', ')} has no Terraform files that say where the store is. Check out the repository, or name the store with backend-type and backend-config.`,
+      `No Terraform files in ${sites.map(({ name }) => inWords(name)).join(', ')} say where the store is. Check out the repository, or name the store with backend-type and backend-config.`,
     )
   }
   return sites

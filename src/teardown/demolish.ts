@@ -4,6 +4,7 @@ import { holderFor } from '../ledger/holders.js'
 import { type EnvironmentRecord, recordName, type RecordUnit, snapshotName } from '../ledger/record.js'
 import { asFailure, type Failure, orElse } from '../model/failure.js'
 import { unitResult, type UnitResult } from '../model/result.js'
+import { inWords } from '../model/unit.js'
 import { type Graph, reversed } from '../stack/graph.js'
 import { schedule } from '../stack/schedule.js'
 import { mayHaveLeftLock } from '../step/locks.js'
@@ -129,7 +130,10 @@ async function destroyAll(
       // One whose after-destroy hook failed is gone all the same, and needs nothing.
       const left = downstreams.find((downstream) => !gone.has(downstream))
       if (left)
-        return { ...result, note: `It is kept, since ${left.directory} needs it and is not destroyed.` }
+        return {
+          ...result,
+          note: `It is kept, since ${inWords(left.directory)} needs it and is not destroyed.`,
+        }
       try {
         run.signal.throwIfAborted()
         const hookFailure = await destroyUnit({ ...run, log }, unit, result, existing)

@@ -14,7 +14,7 @@ import type { StateAddress } from '../model/address.js'
 import { Failure, orElse } from '../model/failure.js'
 import type { UnitResult } from '../model/result.js'
 import type { Tool } from '../model/tool.js'
-import type { Unit } from '../model/unit.js'
+import { asSubject, inWords, type Unit } from '../model/unit.js'
 import { folderAt } from '../stack/folders.js'
 import { runHook } from '../step/hooks.js'
 import { initialise } from '../step/initialise.js'
@@ -107,7 +107,7 @@ async function recordedTool(run: Run, { claim: { store }, recorded }: Doomed): P
     const other = await store.access.tool().catch(() => undefined)
     if (!(error instanceof Failure) || other?.name !== recorded.tool.name) throw error
     run.log.warn(
-      `${recorded.directory} was applied with version ${recorded.tool.version}, which could not be installed, so ${other.version} destroys it. ${error.message}`,
+      `${asSubject(recorded.directory)} was applied with version ${recorded.tool.version}, which could not be installed, so ${other.version} destroys it. ${error.message}`,
     )
     return other
   })
@@ -126,7 +126,7 @@ async function load(
   if (recorded.snapshot && options.snapshot) {
     const [name, what] = [
       snapshotName(claim.record, recorded.state),
-      `The snapshot of ${recorded.directory} in ${claim.store.name}`,
+      `The snapshot of ${inWords(recorded.directory)} in ${claim.store.name}`,
     ]
     const text = (await claim.store.snapshots.read(name))?.text
     if (text === undefined) throw damaged(what)
@@ -145,7 +145,7 @@ async function load(
   if (!module?.files.length) {
     throw new Failure(
       'destroy-failed',
-      `${recorded.directory} has no snapshot and is not in this checkout. Destroy it from a checkout of the commit that applied it${claim.record.commit ? `, ${claim.record.commit}` : ''}.`,
+      `${asSubject(recorded.directory)} has no snapshot and is not in this checkout. Destroy it from a checkout of the commit that applied it${claim.record.commit ? `, ${claim.record.commit}` : ''}.`,
     )
   }
   const site = {

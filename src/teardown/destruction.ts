@@ -2,6 +2,7 @@ import type { OpenUnit } from '../isolation/open-unit.js'
 import type { RecordUnit } from '../ledger/record.js'
 import { Failure, orElse } from '../model/failure.js'
 import type { Instance } from '../model/state.js'
+import { inWords } from '../model/unit.js'
 import { attempting } from '../step/attempts.js'
 import type { Job } from '../step/initialise.js'
 import { isStillLocked, pastStaleLock } from '../step/locks.js'
@@ -41,7 +42,7 @@ export class Destruction {
     await this.taintAgain(remaining, failure).catch(orElse(({ message }) => run.log.warn(message)))
     failure ??= new Failure(
       'destroy-failed',
-      `Terraform reported success, but the state of ${job.unit.name} is not empty.`,
+      `Terraform reported success, but the state of ${inWords(job.unit.name)} is not empty.`,
     )
     const left =
       remaining.length > 0
@@ -67,7 +68,7 @@ export class Destruction {
     const skipped = instances.filter(({ tainted, deposed }) => deposed || (tainted && !taintedCleanup))
     if (skipped.length > 0) {
       run.log.warn(
-        `Terraform skips the destroy-time provisioners of ${some(skipped.map(({ address, deposed }) => `the ${deposed ? 'deposed' : 'tainted'} ${address}`))} in ${job.unit.name}. What they clean up stays behind.`,
+        `Terraform skips the destroy-time provisioners of ${some(skipped.map(({ address, deposed }) => `the ${deposed ? 'deposed' : 'tainted'} ${address}`))} in ${inWords(job.unit.name)}. What they clean up stays behind.`,
       )
     }
     const addresses = taintedCleanup ? taintedIn(instances) : []
@@ -112,7 +113,7 @@ export class Destruction {
     for (const { address, lastLines } of halfMade) {
       await this.open.engine.taint(address)
       this.untainted.delete(address)
-      const warning = `A destroy-time provisioner of the half-made ${address} in ${this.job.unit.name} failed, so it is destroyed without it. What that cleans up may stay behind.`
+      const warning = `A destroy-time provisioner of the half-made ${address} in ${inWords(this.job.unit.name)} failed, so it is destroyed without it. What that cleans up may stay behind.`
       this.run.log.warn([warning, ...lastLines].join('\n'))
     }
     return halfMade.length > 0

@@ -5,7 +5,7 @@ import type { EnvironmentRecord, RecordUnit } from '../ledger/record.js'
 import type { Store } from '../ledger/store.js'
 import type { StateAddress } from '../model/address.js'
 import { Failure, orElse } from '../model/failure.js'
-import type { Site } from '../model/unit.js'
+import { inWords, type Site } from '../model/unit.js'
 import { stateOf } from '../deploy/recording.js'
 import type { Run } from '../step/run.js'
 
@@ -89,7 +89,7 @@ export function verified(
   const target = isolatedTarget(base, { id: record.id, prefix: store.prefix }, unit)
   if (unit.base.type !== base.type || stateOf(target) !== unit.state) {
     throw refuse(
-      `names the state ${unit.state} for ${unit.directory}, whose isolated state is ${stateOf(target)}`,
+      `names the state ${unit.state} for ${inWords(unit.directory)}, whose isolated state is ${stateOf(target)}`,
     )
   }
   return { base, target }

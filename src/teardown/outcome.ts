@@ -1,5 +1,6 @@
 import type { Failure } from '../model/failure.js'
 import type { Result, UnitResult } from '../model/result.js'
+import { inWords } from '../model/unit.js'
 import { infoOf } from '../step/identity.js'
 import { some } from '../step/provisioners.js'
 import { resultOf, type Run } from '../step/run.js'
@@ -22,9 +23,9 @@ export function outcomeOf(
   // A component has a record in each of its stores, and some of those may have no order.
   const left = holdings.flatMap(({ record }) => {
     const order = orders.find((found) => found.record.component === record.component)
-    return record.units.flatMap((unit) => (!order || order.takes(unit) ? [] : unit.directory))
+    return record.units.flatMap((unit) => (!order || order.takes(unit) ? [] : inWords(unit.directory)))
   })
-  const taken = some(units.map(({ directory }) => directory))
+  const taken = some(units.map(({ directory }) => inWords(directory)))
   const result = resultOf(run, {
     status: units.every(({ status }) => status === 'absent') ? 'absent' : 'destroyed',
     units,

@@ -4,7 +4,7 @@ import type { StateAddress } from '../model/address.js'
 import { Failure, orElse } from '../model/failure.js'
 import type { Module } from '../model/module.js'
 import { isInside } from '../model/paths.js'
-import type { Site, Unit } from '../model/unit.js'
+import { asSubject, inWords, type Site, type Unit } from '../model/unit.js'
 import { baseAddressOf } from '../units/base-address.js'
 import { readCliArgs } from '../units/cli-args.js'
 import type { Loader } from '../units/loader.js'
@@ -28,7 +28,7 @@ export function withArgumentsOf(run: Loader, name: string, calls: Pick<Call, 'ar
       const { reason, message } = orElse((failure) => failure)(error)
       const why = message
         .replace(/ Remove it, .*/, '')
-        .replace(variable, `Terragrunt's ${command ?? ''} of ${name}`)
+        .replace(variable, `Terragrunt's ${command ?? ''} of ${inWords(name)}`)
       throw new Failure(reason, `${why} Remove it from extra_arguments.`)
     }
     env[variable] = `${env[variable] ?? ''} ${text}`
@@ -50,7 +50,7 @@ export async function addressAfter(
   if (isInside(run.journal.dir, real(locationOf(base)))) {
     throw new Failure(
       'not-isolated',
-      `${name} keeps its state in Terragrunt's cache, where no later run would find it. ` +
+      `${asSubject(name)} keeps its state in Terragrunt's cache, where no later run would find it. ` +
         `Give it a remote_state block; for the local backend, one with an absolute path.`,
     )
   }
@@ -66,7 +66,7 @@ export function checkWorkspace(name: string, { env }: Call, { workspace }: State
   if (!env.TF_WORKSPACE || env.TF_WORKSPACE === workspace) return
   throw new Failure(
     'not-isolated',
-    `Terragrunt sets TF_WORKSPACE to "${env.TF_WORKSPACE}" for ${name}. Set the workspace input to the same.`,
+    `Terragrunt sets TF_WORKSPACE to "${env.TF_WORKSPACE}" for ${inWords(name)}. Set the workspace input to the same.`,
   )
 }
 

@@ -7,7 +7,7 @@ import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
 import { Failure, orElse } from '../model/failure.js'
 import type { Outputs } from '../model/plan.js'
 import type { Reading } from '../model/state.js'
-import type { PinnedDependency, Unit } from '../model/unit.js'
+import { inWords, type PinnedDependency, type Unit } from '../model/unit.js'
 import type { Loader } from '../units/loader.js'
 import { placeOf } from './calls.js'
 import { readingOf } from './site.js'
@@ -38,7 +38,7 @@ export class Dependencies {
     if (excluded.length > 0 && excluded.length < names.length) {
       throw new Failure(
         'bad-input',
-        `${names.join(' and ')} in ${unit.name} are one unit, whose outputs Terragrunt reads once. List all or none in remote-state-exclude.`,
+        `${names.join(' and ')} in ${inWords(unit.name)} are one unit, whose outputs Terragrunt reads once. List all or none in remote-state-exclude.`,
       )
     }
     const mayCopy = target.copy !== undefined && policy.mode !== 'none' && excluded.length === 0
@@ -64,7 +64,7 @@ export class Dependencies {
     if (!missed) return
     throw new Failure(
       'not-isolated',
-      `Terragrunt did not read ${missed.address} of ${name} from ${placeOf(missed.base)}, so Mayfly cannot tell ` +
+      `Terragrunt did not read ${missed.address} of ${inWords(name)} from ${placeOf(missed.base)}, so Mayfly cannot tell ` +
         `whose outputs it has. Name that unit's state wholly in its remote_state, or set disable_dependency_optimization there.`,
     )
   }
@@ -97,7 +97,7 @@ export class Dependencies {
     )
     if (found !== undefined && found.trim() !== NO_OUTPUTS) return found
     this.run.log.info(
-      `A dependency of ${name} has no outputs any more, so it gives those that the apply read.`,
+      `A dependency of ${inWords(name)} has no outputs any more, so it gives those that the apply read.`,
     )
     return this.masked(pin.outputs)
   }
@@ -105,7 +105,7 @@ export class Dependencies {
   private notAsApplied(asked: StateAddress): Failure {
     return new Failure(
       'not-isolated',
-      `A dependency of ${this.job.unit.name} now leads to ${placeOf(asked)}, which its apply did not read. ` +
+      `A dependency of ${inWords(this.job.unit.name)} now leads to ${placeOf(asked)}, which its apply did not read. ` +
         `Give the destroy the Terragrunt files and environment variables that the apply had.`,
     )
   }
@@ -113,7 +113,7 @@ export class Dependencies {
   /** Undefined when there is no such state. Asking for a missing workspace's outputs would create it. */
   private async read(base: StateAddress, opener: Opener, isCopy: boolean): Promise<string | undefined> {
     const address = isCopy ? this.copyOf(base).named : base
-    const task = `read the outputs of ${placeOf(address)} for ${this.job.unit.name}`
+    const task = `read the outputs of ${placeOf(address)} for ${inWords(this.job.unit.name)}`
     const bare = new BareBackend(this.run, opener, address)
     const hasWorkspace = address.workspace !== DEFAULT_WORKSPACE && !findBackend(address.type)?.selected
     const initCreates = isHcp(address) || findBackend(address.type)?.initWrites

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { literal } from '../hcl/expression.js'
 import type { Json } from '../model/json.js'
+import { inWords } from '../model/unit.js'
 import { terraformEnvironment } from '../terraform/environment.js'
 import type { Folder, Loader } from '../units/loader.js'
 import type { Rendered } from './config.js'
@@ -41,7 +42,7 @@ export async function discover(
     init = call
     call.answer()
   })
-  if (exit.code !== 0 || !init) throw terragruntFailure(exit, 'init-failed', `prepare ${name}`)
+  if (exit.code !== 0 || !init) throw terragruntFailure(exit, 'init-failed', `prepare ${inWords(name)}`)
   return init
 }
 

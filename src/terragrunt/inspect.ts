@@ -3,6 +3,7 @@ import { join, resolve, sep } from 'node:path'
 import { installTerragrunt } from '../install/index.js'
 import { Failure } from '../model/failure.js'
 import { isAtLeast } from '../model/tool.js'
+import { asSubject, inWords } from '../model/unit.js'
 import { terraformEnvironment } from '../terraform/environment.js'
 import type { Exit } from '../terraform/process.js'
 import type { Loader } from '../units/loader.js'
@@ -16,7 +17,10 @@ export function binaryFor(run: Loader, dir: string, recorded?: string): Promise<
   const { options, context, log } = run
   return binaries.of(run, `${recorded ?? ''} ${dir}`, async () => {
     if (process.platform === 'win32')
-      throw new Failure('bad-input', `${nameOf(run, dir)} is a Terragrunt unit. Those need Linux or macOS.`)
+      throw new Failure(
+        'bad-input',
+        `${asSubject(nameOf(run, dir))} is a Terragrunt unit. Those need Linux or macOS.`,
+      )
     const version = recorded ?? options.terragruntVersion
     const request = { version, dir, root: context.workspace, mirror: options.mirror, env: context.env }
     const binary = await installTerragrunt(request, log)
@@ -55,7 +59,8 @@ export interface Found {
 export async function findUnits(run: Loader, dir: string): Promise<Found[]> {
   const args = ['find', '--json', '--include', '--reading', '--dependencies', '--no-filters-file']
   const exit = await inspect(run, dir, [...args, '--filter', '{./**}...', '--filter', '{.}...'])
-  if (exit.code !== 0) throw terragruntFailure(exit, 'bad-input', `list the files of ${nameOf(run, dir)}`)
+  if (exit.code !== 0)
+    throw terragruntFailure(exit, 'bad-input', `list the files of ${inWords(nameOf(run, dir))}`)
   // What run_cmd prints comes first.
   const json = exit.stdout.slice(Math.max(exit.stdout.lastIndexOf('[\n  {\n    "type"'), 0))
   const units = JSON.parse(json) as { path: string; include?: Record<string, string>; reading?: string[] }[]

@@ -7,7 +7,7 @@ import { Failure, orElse } from '../model/failure.js'
 import type { Module } from '../model/module.js'
 import { isInside } from '../model/paths.js'
 import type { UnitResult } from '../model/result.js'
-import type { Unit } from '../model/unit.js'
+import { asSubject, inWords, type Unit } from '../model/unit.js'
 import { terraformEnvironment, withToolOnPath } from '../terraform/environment.js'
 import type { Loader } from '../units/loader.js'
 import { readFolder } from '../units/site.js'
@@ -46,7 +46,7 @@ export async function openTerragrunt(run: Loader & Surroundings, job: Terragrunt
   const binary = await binaryOf(run, unit)
   markRepository(unit, unit.terragrunt?.repositoryDepth)
   const leave = await run.leases.occupy(unit.dir, run.signal, () =>
-    run.log.info(`Waiting for another run that is using ${unit.name}.`),
+    run.log.info(`Waiting for another run that is using ${inWords(unit.name)}.`),
   )
   // Terragrunt copies the lock file that init writes into the unit's folder.
   const putBack = run.journal.preserve(join(unit.dir, '.terraform.lock.hcl'))
@@ -76,7 +76,7 @@ function binaryOf(run: Loader, { dir, name, moved, terragrunt }: Unit): Promise<
   return binaryFor(run, run.context.workspace, terragrunt.version).catch(
     orElse(({ message }) => {
       run.log.warn(
-        `${name} was applied with Terragrunt ${terragrunt.version}, which could not be installed. ${message}`,
+        `${asSubject(name)} was applied with Terragrunt ${terragrunt.version}, which could not be installed. ${message}`,
       )
       return atHand()
     }),
@@ -131,11 +131,15 @@ class Driver {
     if (exit.code === 0 && !exit.stopped) {
       throw new Failure(
         `${command}-failed`,
-        `Terragrunt ended without running the ${command} of ${unit.name}, as it does for an exclude block with no_run. Leave the unit out of working-directory.`,
+        `Terragrunt ended without running the ${command} of ${inWords(unit.name)}, as it does for an exclude block with no_run. Leave the unit out of working-directory.`,
       )
     }
     const isHook = /^Hook ".*" (\(command: |failed to execute)/m.test(exit.stderr)
-    throw terragruntFailure(exit, isHook ? 'hook-failed' : `${command}-failed`, `${command} ${unit.name}`)
+    throw terragruntFailure(
+      exit,
+      isHook ? 'hook-failed' : `${command}-failed`,
+      `${command} ${inWords(unit.name)}`,
+    )
   }
 
   /** A dependency's init is only noted. The unit's own is done now, since the hooks that follow may need it. */
@@ -191,7 +195,7 @@ class Driver {
     if (!this.open && command !== 'destroy') {
       throw new Failure(
         'not-isolated',
-        `${unit.name} named the state ${placeOf(unit.base)} when it was read, and ${placeOf(init.base)} when it ran. ` +
+        `${asSubject(unit.name)} named the state ${placeOf(unit.base)} when it was read, and ${placeOf(init.base)} when it ran. ` +
           `Its backend must not depend on a hook, a dependency's outputs or the environment's ID.`,
       )
     }
@@ -208,7 +212,7 @@ class Driver {
         main.answer()
         const exit = await session.finish((call) => this.serveHook(call))
         if (exit.code !== 0)
-          throw terragruntFailure(exit, 'hook-failed', `finish the ${command} of ${unit.name}`)
+          throw terragruntFailure(exit, 'hook-failed', `finish the ${command} of ${inWords(unit.name)}`)
       },
     }
     return open
@@ -217,7 +221,7 @@ class Driver {
   private unexpected({ args, cwd }: Call): Failure {
     return new Failure(
       'not-isolated',
-      `For ${this.job.unit.name}, Terragrunt asked for "terraform ${args[0] ?? ''}" in ${cwd}, which Mayfly cannot isolate. ` +
+      `For ${inWords(this.job.unit.name)}, Terragrunt asked for "terraform ${args[0] ?? ''}" in ${cwd}, which Mayfly cannot isolate. ` +
         `Does run_cmd start Terragrunt, or do extra_arguments change the output command? Nothing was changed.`,
     )
   }

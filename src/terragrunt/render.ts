@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { endOfStatement } from '../hcl/scanner.js'
 import { restore } from '../ledger/restore.js'
 import { orElse } from '../model/failure.js'
+import { inWords } from '../model/unit.js'
 import type { Exit } from '../terraform/process.js'
 import type { Loader } from '../units/loader.js'
 import { configFileIn, nameOf, PerStep, type Rendered } from './config.js'
@@ -34,7 +35,8 @@ export async function render(run: Loader, dir: string): Promise<Rendered> {
   const exit = await inspect(run, dir, RENDER)
   const config = configIn(exit) ?? (exit.stopped ? undefined : await renderForgiving(run, dir))
   // Its output holds the inputs, which may be secret.
-  if (!config) throw terragruntFailure({ ...exit, stdout: '' }, 'bad-input', `read ${nameOf(run, dir)}`)
+  if (!config)
+    throw terragruntFailure({ ...exit, stdout: '' }, 'bad-input', `read ${inWords(nameOf(run, dir))}`)
   run.secrets.add(config.iam_web_identity_token)
   return config
 }

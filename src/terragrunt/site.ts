@@ -6,7 +6,7 @@ import type { StateAddress } from '../model/address.js'
 import { Failure, orElse } from '../model/failure.js'
 import type { Reading } from '../model/state.js'
 import type { Tool } from '../model/tool.js'
-import type { Site, Unit } from '../model/unit.js'
+import { asSubject, inWords, type Site, type Unit } from '../model/unit.js'
 import type { Folder, Loader } from '../units/loader.js'
 import { readFolder } from '../units/site.js'
 import { loadUnit } from '../units/unit.js'
@@ -26,13 +26,13 @@ export function readTerragruntSite(run: Loader, folder: Folder): Promise<Site> {
   if (command === 'init') {
     throw new Failure(
       'not-isolated',
-      `${folder.name} is a Terragrunt unit, and init cannot isolate the terragrunt commands of later steps. Use plan or apply.`,
+      `${asSubject(folder.name)} is a Terragrunt unit, and init cannot isolate the terragrunt commands of later steps. Use plan or apply.`,
     )
   }
   if (backendType !== undefined || backendConfig !== undefined || backendConfigFiles.length > 0) {
     throw new Failure(
       'bad-input',
-      `${folder.name} is a Terragrunt unit, whose dependents would not know of backend-type, backend-config or ` +
+      `${asSubject(folder.name)} is a Terragrunt unit, whose dependents would not know of backend-type, backend-config or ` +
         `backend-config-files. Put the settings into remote_state, where get_env can supply them.`,
     )
   }
@@ -50,7 +50,9 @@ export function readTerragruntAddress(run: Loader, folder: Folder): Promise<Site
     return siteOf(run, folder, 'whole').catch(
       orElse((failure) => {
         if (!state || failure.reason === 'cancelled') throw failure
-        run.log.warn(`${failure.message}\nSo the store of ${folder.name} is taken from remote_state alone.`)
+        run.log.warn(
+          `${failure.message}\nSo the store of ${inWords(folder.name)} is taken from remote_state alone.`,
+        )
         return siteOf(run, folder, 'backend')
       }),
     )
@@ -80,14 +82,14 @@ async function siteOf(
   if (config.engine) {
     throw new Failure(
       'not-isolated',
-      `${folder.name} has an engine block. An engine runs Terraform where Mayfly cannot isolate it.`,
+      `${asSubject(folder.name)} has an engine block. An engine runs Terraform where Mayfly cannot isolate it.`,
     )
   }
   const named = /(?:^|\/)(terraform|tofu)$/.exec(config.terraform_binary ?? '')?.[1]
   if (named && (named === 'tofu') !== (run.options.tool === 'opentofu') && deploys) {
     throw new Failure(
       'bad-input',
-      `${folder.name} has terraform_binary = "${named}". Set the tool input to the same.`,
+      `${asSubject(folder.name)} has terraform_binary = "${named}". Set the tool input to the same.`,
     )
   }
   // The bucket has to be there before the environment is recorded in it.

@@ -1,5 +1,6 @@
 import { basename } from 'node:path'
 import type { Diagnostic } from '../model/failure.js'
+import { inWords } from '../model/unit.js'
 import type { Folder, Loader } from '../units/loader.js'
 import { configFileIn, localSourceOf } from './config.js'
 import { discover } from './discovery.js'
@@ -22,7 +23,8 @@ export async function forValidation(run: Loader, folder: Folder): Promise<Valida
   const own: Diagnostic[] = []
   if (file.endsWith('.hcl')) {
     const exit = await inspect(run, folder.dir, ['hcl', 'fmt', '--check', '--file', basename(file)])
-    if (exit.stopped) throw terragruntFailure(exit, 'validate-failed', `check the format of ${folder.name}`)
+    if (exit.stopped)
+      throw terragruntFailure(exit, 'validate-failed', `check the format of ${inWords(folder.name)}`)
     if (exit.code !== 0)
       own.push({
         severity: 'error',

@@ -10,7 +10,7 @@ import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
 import { Failure } from '../model/failure.js'
 import { type JsonObject, omit } from '../model/json.js'
 import type { BackendBlock } from '../model/module.js'
-import type { Site } from '../model/unit.js'
+import { asSubject, inWords, type Site } from '../model/unit.js'
 import { evaluate, scratchModule } from '../terraform/scratch.js'
 import { readCliArgs } from './cli-args.js'
 import type { Loader } from './loader.js'
@@ -37,7 +37,7 @@ export async function baseAddressOf(
   if (!block && !options.backendType && Object.keys(omit(layers, ['path', 'workspace_dir'])).length > 0) {
     throw new Failure(
       'not-isolated',
-      `${site.name} has no backend block, so Terraform would ignore the backend settings that were given. Add an empty block, or set backend-type.`,
+      `${asSubject(site.name)} has no backend block, so Terraform would ignore the backend settings that were given. Add an empty block, or set backend-type.`,
     )
   }
   const written =
@@ -63,7 +63,7 @@ export async function baseAddressOf(
       }
       return { base: completed({ ...address, settings }, site), namesState: false }
     }
-    const summary = `${block ? placeOf(run, block) : site.name}: ${error.message}`
+    const summary = `${block ? placeOf(run, block) : asSubject(site.name)}: ${error.message}`
     throw new Failure(
       error.reason,
       summary,
@@ -127,5 +127,6 @@ async function evaluated(
   const output = { settings: { value: excerpt.take(settings) } }
   const scratch = scratchModule(run, await site.tool(), site.env, { ...excerpt.blocks(), output })
   excerpt.writeValues(scratch.dir, values)
-  return (await evaluate(scratch, 'bad-input', `evaluate the backend of ${site.name}`)).settings as JsonObject
+  return (await evaluate(scratch, 'bad-input', `evaluate the backend of ${inWords(site.name)}`))
+    .settings as JsonObject
 }

@@ -7,7 +7,7 @@ import type { Snapshot } from '../ledger/snapshot.js'
 import type { StateAddress } from '../model/address.js'
 import { Failure } from '../model/failure.js'
 import type { Tool } from '../model/tool.js'
-import type { Site, Unit, VariableValue } from '../model/unit.js'
+import { inWords, type Site, type Unit, type VariableValue } from '../model/unit.js'
 import { credentialsIn } from '../report/credentials.js'
 import { terraformEnvironment } from '../terraform/environment.js'
 import { readCliArgs } from './cli-args.js'
@@ -69,7 +69,7 @@ export async function restoreUnit(
   if (lacking.length > 0) {
     throw new Failure(
       'bad-input',
-      `The destroy of ${folder.name} needs ${lacking.join(', ')}: the apply had no snapshot-key, so it stored no secret and no ` +
+      `The destroy of ${inWords(folder.name)} needs ${lacking.join(', ')}: the apply had no snapshot-key, so it stored no secret and no ` +
         `TF_VAR_ value. Pass ${lacking.map((name) => `TF_VAR_${name}`).join(', ')}, or the same in variables.`,
     )
   }
