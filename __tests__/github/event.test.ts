@@ -1,13 +1,14 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from '@jest/globals'
+import { beforeAll, expect, test } from '@jest/globals'
 import { readEvent } from '../../src/github/event.js'
 import { apiUrlOf } from '../../src/github/server.js'
 import { tempFolder } from '../support/cleanup.js'
 import { World, type GitHubEvent } from '../support/github-world.js'
 
 const world = new World('Acme/Shop', false)
-const file = join(tempFolder(), 'event.json')
+let file: string
+beforeAll(() => void (file = join(tempFolder(), 'event.json')))
 
 async function read({ name, payload }: GitHubEvent, text = JSON.stringify(payload), more = {}) {
   writeFileSync(file, text)

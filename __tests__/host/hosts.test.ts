@@ -3,11 +3,11 @@ import { createServer } from 'node:http'
 import { connect, type AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { describe, expect, test } from '@jest/globals'
+import { beforeAll, describe, expect, test } from '@jest/globals'
 import { open, resultOf } from '../report/fixtures.js'
 import { atEnd, tempFolder } from '../support/cleanup.js'
 import { baseEnv } from '../support/environment.js'
-import { startGitHub } from '../support/github.js'
+import { type GitHubStandIn, startGitHub } from '../support/github.js'
 import { Running, type Env } from '../support/process.js'
 import { parseCommandFile, RunnerLog } from '../support/runner-log.js'
 import type { Script } from './driver.js'
@@ -21,11 +21,16 @@ const outputs = {
   key: { value: KEY, sensitive: true },
   login: { value: { password: 'deep-password', admin: true }, sensitive: true },
 }
-const shared = baseEnv(tempFolder())
 
-const github = await startGitHub()
-atEnd(() => github.stop())
-github.open(7)
+// Not at the top: when a filter leaves the file no test, no hook runs that could clean up.
+let shared: Env
+let github: GitHubStandIn
+beforeAll(async () => {
+  shared = baseEnv(tempFolder())
+  github = await startGitHub()
+  atEnd(() => github.stop())
+  github.open(7)
+})
 
 function start(script: Script, more: Env = {}, summary = '') {
   const root = tempFolder()
