@@ -74,10 +74,11 @@ describeWith(['terraform', 'opentofu', 'postgresql'], 'on pg', () => {
       env: { ...store.env, ...gcs.env, TF_VAR_database: store.env.PG_CONN_STR },
     })
     await project.applyBase({ cwd: 'network' })
-    const app = { ...ONE, 'working-directory': 'app' }
+    const app = { ...ONE, 'working-directory': 'app', 'deploy-trigger': 'same' }
     expect((await mustRun(project, 'apply', app)).outputs).toEqual({ network: 'network-production' })
     await mustRun(project, 'apply', { ...ONE, 'working-directory': 'network' })
     expect((await mustRun(project, 'apply', app)).outputs).toEqual({ network: 'network-one' })
+    expect((await mustRun(project, 'apply', app)).status).toBe('unchanged')
   })
 })
 

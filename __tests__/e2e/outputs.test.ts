@@ -1,5 +1,13 @@
-import { readFileSync, statSync } from 'node:fs'
-import { describeWith, type Inputs, Job, opened, Project, runAction } from '../support/index.js'
+import { readFileSync, statSync, writeFileSync } from 'node:fs'
+import {
+  describeWith,
+  type Inputs,
+  Job,
+  opened,
+  Project,
+  providerMirror,
+  runAction,
+} from '../support/index.js'
 
 const step = (project: Project, command: string, inputs: Inputs = {}) =>
   runAction(project, { command, comment: 'none', ...inputs }, { event: opened(42) })
@@ -183,5 +191,44 @@ describeWith(['terraform', 'opentofu'], 'outputs', () => {
     expect(run.annotations).toContainEqual(
       expect.objectContaining({ level: 'error', file: 'main.tf', line: '8' }),
     )
+  })
+})
+
+describeWith(['terraform'], 'url-output', () => {
+  test('names the output that is the URL, in place of the usual one', async () => {
+    const project = new Project({
+      'main.tf': `output "url" { value = "https://usual.example" }
+        output "front_door" { value = "https://\${terraform.workspace}.shop.example" }`,
+    })
+    const applied = await step(project, 'apply', { 'url-output': 'front_door' })
+    expect(applied.outputs).toMatchObject({
+      'environment-url': 'https://pr-42.shop.example',
+      url: 'https://usual.example',
+    })
+    expect(applied.outputs.summary).not.toContain('usual.example')
+    const absent = await step(project, 'output', { 'url-output': 'back_door' })
+    expect(absent.outputs).toMatchObject({ status: 'ok' })
+    expect(absent.outputs['environment-url'] ?? '').toBe('')
+  })
+})
+
+describeWith(['terraform', 'provider-local'], 'a drift check', () => {
+  test('counts what was changed outside Terraform', async () => {
+    const project = new Project({
+      'main.tf': `resource "local_file" "page" {
+        for_each = toset(["home", "shop"])
+        filename = "\${each.key}.html"
+        content  = each.key
+      }`,
+    })
+    const mirror = `filesystem_mirror { path = ${JSON.stringify(providerMirror('provider-local'))} }`
+    writeFileSync(project.env.TF_CLI_CONFIG_FILE!, `provider_installation {\n${mirror}\n}\n`)
+    const applied = await step(project, 'apply', { isolate: false })
+    expect(applied.outputs).toMatchObject({ 'to-add': '2', drifted: '0' })
+
+    project.write({ 'shop.html': 'edited by hand' })
+    const { outputs } = await step(project, 'plan', { isolate: false })
+    expect(outputs).toMatchObject({ status: 'planned', changes: 'true', drifted: '1', 'to-add': '1' })
+    expect(outputs.summary).toContain('1 resource drifted.')
   })
 })

@@ -65,9 +65,19 @@ describeWith(['terraform'], "an environment's owner", () => {
     expectEnd(await site.run(project, inputs, { event: github.close(7) }), 'skipped: kept')
     expect(site.live()).toEqual(['pr-7-web'])
 
+    // Another keep-label takes the place of the usual one, which the pull request still has.
+    const pinned = { 'keep-label': 'Do not destroy' }
     github.reopen(7)
-    github.unlabel(7, 'keep-environment')
-    expectEnd(await site.run(project, inputs, { event: github.unlabel(7, 'Preview') }), 'destroyed')
+    github.label(7, 'do not destroy')
+    expectEnd(await site.run(project, { ...inputs, ...pinned }, { event: github.close(7) }), 'skipped: kept')
+    const sweep = await site.run(project, { command: 'sweep', ...pinned })
+    expect(sweep.log).toMatch(/pr-7 .*has the label Do not destroy/)
+    expect(site.live()).toEqual(['pr-7-web'])
+
+    github.reopen(7)
+    github.unlabel(7, 'do not destroy')
+    const unlabelled = { event: github.unlabel(7, 'Preview') }
+    expectEnd(await site.run(project, { ...inputs, ...pinned }, unlabelled), 'destroyed')
     expect([site.live(), isClean(project)]).toEqual([[], true])
   })
 
@@ -168,6 +178,18 @@ describeWith(['terraform'], "an environment's owner", () => {
       expectEnd(await site.run(byHand, inputs, { event: pull }), 'failed: provisioner-failed')
     expect(site.live()).toEqual(['default-web', 'pr-7-web'])
     expect(byHand.read('.mayfly/states/terraform.tfstate/pr-8/terraform.tfstate')).toContain('"web"')
+  })
+
+  test('has cleanup spare what a later run has applied since', async () => {
+    const project = new Project({ 'main.tf': site.resource('web') })
+    const inputs = { command: 'apply', 'environment-id': 'demo', owner: 'none' }
+    const job = site.job(project)
+    expectEnd(await job.step(site.inputs({ ...inputs, cleanup: 'always' })), 'applied')
+    expectEnd(await site.run(project, inputs), 'applied')
+    const [post] = await job.finish()
+    expect(post).toMatchObject({ code: 0, log: expect.stringContaining('a newer run has taken over') })
+    expect(site.live()).toEqual(['demo-web'])
+    expect(rowsOf(await site.run(project, { command: 'list' }))).toEqual(['demo: ready'])
   })
 
   test('can have a later step of the job call off the cleanup', async () => {

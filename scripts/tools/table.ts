@@ -34,6 +34,8 @@ const ROWS = {
     packages: ['terraform-provider-null=3.2.4', 'terraform-provider-random=3.7.2'],
     providers: true,
   },
+  // Its files can be changed behind Terraform's back, which makes drift.
+  'provider-local': { packages: ['terraform-provider-local=2.7.0'], providers: true },
   'terraform-1.5.7': terraform('1.5.7'),
   'terraform-1.3.9': terraform('1.3.9'),
   'terraform-0.13.7': terraform('0.13.7'),
