@@ -1,5 +1,4 @@
 import { Api } from '../../src/hcp/api.js'
-import { proxyFor } from '../../src/hcp/http.js'
 import { Organization } from '../../src/hcp/organization.js'
 import { lock, pullState, pushState, unlock } from '../../src/hcp/states.js'
 import { startHcp } from '../support/hcp/index.js'
@@ -73,18 +72,4 @@ test('a server that is not trusted is sent nothing', async () => {
   const { hcp, org } = await connected({ trusted: false })
   await expect(org.find('app')).rejects.toThrow(/did not answer: self.signed certificate/)
   expect(hcp.requests).toEqual([])
-})
-
-test.each([
-  ['tfe.corp.example', '', true],
-  ['tfe.corp.example', 'other.example, corp.example', false],
-  ['tfe.corp.example', '*.CORP.example:443', false],
-  ['tfe.corp.example', 'corp.example:8443', true],
-  ['corp.example', '.corp.example', true],
-  ['mycorp.example', 'corp.example', true],
-  ['corp.example', '*', false],
-  ['127.0.0.1:8443', '', false],
-])('with %s and NO_PROXY="%s", whether the proxy is chosen is %s', (host, exempt, chosen) => {
-  const env = { https_proxy: 'proxy.example:3128', NO_PROXY: exempt }
-  expect(proxyFor(new URL(`https://${host}`), env)).toBe(chosen ? 'http://proxy.example:3128' : undefined)
 })

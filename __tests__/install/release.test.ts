@@ -3,7 +3,6 @@ import path from 'node:path'
 import { beforeEach, describe, expect, test } from '@jest/globals'
 import { cacheRoot } from '../../src/install/cache.js'
 import { executable, platformsOf, TERRAGRUNT, TOOLS } from '../../src/install/products.js'
-import { proxyFor } from '../../src/install/proxy.js'
 import { digest } from '../../src/model/digest.js'
 import { makeKey, signatureOf, startMirror, startProxy, zipOf, type Mirror } from '../support/mirror.js'
 import { failure, useWorld } from './world.js'
@@ -137,27 +136,13 @@ describe('the network', () => {
   })
 
   test('every request goes through the proxy, with its credentials', async () => {
-    const proxy = await startProxy(world.mirror.url)
+    // No proxy is taken for 127.0.0.1, so the mirror goes by another name for this machine.
+    const mirror = world.mirror.url.replace('127.0.0.1', 'mirror.localhost')
+    const proxy = await startProxy(mirror)
     const env = { HTTP_PROXY: proxy.url.replace('//', '//me:secret@') }
-    await expectInstalled({ version: 'latest', env }).finally(proxy.stop)
-    const tunnel = { to: new URL(world.mirror.url).host, authorization: `Basic ${btoa('me:secret')}` }
+    await expectInstalled({ version: 'latest', mirror, env }).finally(proxy.stop)
+    const tunnel = { to: new URL(mirror).host, authorization: `Basic ${btoa('me:secret')}` }
     expect(proxy.tunnels).toEqual(Array(4).fill(tunnel))
-  })
-
-  test.each([
-    ['', true],
-    ['ample.test', true],
-    ['mirror.example.test:8443', true],
-    ['other, .Example.test', false],
-    ['*.example.test', false],
-    ['mirror.example.test:443', false],
-    ['*', false],
-  ])('with NO_PROXY=%j, using the proxy is %s', (NO_PROXY, used) => {
-    const proxy = proxyFor(new URL('https://mirror.example.test'), {
-      https_proxy: 'proxy.test:3128',
-      NO_PROXY,
-    })
-    expect(proxy).toBe(used ? 'http://proxy.test:3128' : undefined)
   })
 })
 

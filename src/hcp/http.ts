@@ -4,6 +4,7 @@ import { rootCertificates } from 'node:tls'
 import type { Dispatcher } from 'undici'
 import type { Env } from '../model/context.js'
 import { messageOf } from '../model/failure.js'
+import { proxyFor } from '../model/proxy.js'
 
 export interface Answer {
   status: number
@@ -37,19 +38,6 @@ function authorities(env: Env): string[] {
     ...rootCertificates,
     ...files.flatMap((file) => (file && existsSync(file) ? readFileSync(file, 'utf8') : [])),
   ]
-}
-
-/** By Go's rules for HTTPS_PROXY and NO_PROXY, but for address ranges. */
-export function proxyFor({ hostname, port }: URL, env: Env): string | undefined {
-  const proxy = env.HTTPS_PROXY || env.https_proxy
-  const exempts = (entry: string): boolean => {
-    const [name = '', only] = entry.trim().replace(/^\*\./, '.').split(':')
-    const matches = hostname === name || hostname.endsWith(name.startsWith('.') ? name : `.${name}`)
-    return name === '*' || (matches && (only === undefined || only === (port || '443')))
-  }
-  const exempted = (env.NO_PROXY || env.no_proxy || '').toLowerCase().split(',').some(exempts)
-  if (!proxy || exempted || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname)) return undefined
-  return proxy.includes('://') ? proxy : `http://${proxy}`
 }
 
 /** Requests that go by the proxy, and trust the authorities, that Terraform's own would. */

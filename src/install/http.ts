@@ -4,7 +4,7 @@ import { Agent, fetch, ProxyAgent } from 'undici'
 import type { Env } from '../model/context.js'
 import { Failure, messageOf } from '../model/failure.js'
 import type { Log } from '../model/log.js'
-import { proxyFor } from './proxy.js'
+import { proxyFor } from '../model/proxy.js'
 
 const PAUSES = [250, 1000, 4000]
 const TIMEOUTS = { headersTimeout: 60_000, bodyTimeout: 60_000 }

@@ -1,0 +1,20 @@
+import type { Env } from './context.js'
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/
+
+/** The proxy that Terraform would take for a URL: by Go's rules for the variables, but for address ranges. */
+export function proxyFor({ protocol, hostname, port }: URL, env: Env): string | undefined {
+  const read = (name: string): string => (env[name] || env[name.toLowerCase()] || '').trim()
+  const secure = protocol === 'https:'
+  const proxy = read(secure ? 'HTTPS_PROXY' : 'HTTP_PROXY')
+  const hosts = [hostname, `${hostname}:${port || (secure ? 443 : 80)}`]
+  // A name stands for itself and its subdomains; with a leading dot, for its subdomains only.
+  const exempts = (entry: string): boolean =>
+    entry === '*' || hosts.some((host) => host === entry || host.endsWith(`.${entry.replace(/^\*?\./, '')}`))
+  const exemptions =
+    read('NO_PROXY')
+      .toLowerCase()
+      .match(/[^\s,]+/g) ?? []
+  if (!proxy || LOOPBACK.test(hostname) || exemptions.some(exempts)) return undefined
+  return proxy.includes('://') ? proxy : `http://${proxy}`
+}
