@@ -1,9 +1,8 @@
 import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
-import { Failure } from '../model/failure.js'
 import type { Backend, ReaderScope } from './backend.js'
-import { plainPath, required, text } from './settings.js'
+import { checkLength, KEY, parentFolder, readerStateFolder, workspaceOf } from './folders.js'
+import { plainPath, required, text, withSettings } from './settings.js'
 
-const KEY = 'mayfly.tfstate'
 /** S3 allows 1,024 bytes, and the lock's name is the state's plus `.tflock`. */
 const LONGEST_KEY = 1024 - '.tflock'.length
 
@@ -57,34 +56,17 @@ export const s3: Backend = {
   // Init reads KEY, the default workspace of every isolated configuration.
   isReserved: (address, prefix) => path(address).startsWith(`${prefix}/`) || path(address) === KEY,
 
-  copy(base, { id, prefix }) {
-    const [folder, workspace] =
-      base.workspace === DEFAULT_WORKSPACE
-        ? [`${prefix}/states/${path(base)}`, id]
-        : [`${prefix}/workspaces/${path(base)}/${id}`, base.workspace]
-    const settings = { ...base.settings, key: KEY, workspace_key_prefix: folder }
-    const named = { ...base, settings, workspace }
-    if (Buffer.byteLength(path(named)) > LONGEST_KEY) {
-      throw new Failure(
-        'not-isolated',
-        `The isolated key would be longer than the store's limit of ${LONGEST_KEY} bytes. ` +
-          `Shorten the backend's key, state-prefix or environment-id.`,
-      )
-    }
-    return {
-      named,
-      plain: { ...base, settings: { ...settings, key: path(named) }, workspace: DEFAULT_WORKSPACE },
-    }
+  copy(base, namespace) {
+    const settings = { key: KEY, workspace_key_prefix: parentFolder(base, path(base), namespace) }
+    const named = { ...withSettings(base, settings), workspace: workspaceOf(base, namespace.id) }
+    checkLength(path(named), LONGEST_KEY)
+    return { named, plain: { ...withSettings(named, { key: path(named) }), workspace: DEFAULT_WORKSPACE } }
   },
 
   shelf: (base, prefix, name) => ({ ...base.settings, key: KEY, workspace_key_prefix: `${prefix}/${name}` }),
 
   readerLocation: (scope) => `format("s3://%s/%s", ${scope.config}.bucket, ${readerPath(scope)})`,
 
-  readerCopy(scope) {
-    const { workspace, id, prefix } = scope
-    const state = `format("%s/states/%s/%s/${KEY}", ${prefix}, ${readerPath(scope)}, ${id})`
-    const named = `format("%s/workspaces/%s/%s/%s/${KEY}", ${prefix}, ${readerPath(scope)}, ${id}, ${workspace})`
-    return `{ config = { key = ${workspace} == "default" ? ${state} : ${named} }, workspace = "default" }`
-  },
+  readerCopy: (scope) =>
+    `{ config = { key = format("%s/${KEY}", ${readerStateFolder(scope, readerPath(scope))}) }, workspace = "default" }`,
 }
