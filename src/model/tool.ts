@@ -1,3 +1,5 @@
+import { compareVersions, parseVersion } from './version.js'
+
 export type ToolName = 'terraform' | 'opentofu'
 
 /** An installed Terraform or OpenTofu. */
@@ -9,14 +11,15 @@ export interface Tool {
   path: string
 }
 
-/** Whether the tool is `minimum` or later. OpenTofu's numbers continue Terraform's from 1.6. */
+/**
+ * Whether the tool is `minimum` or later. A prerelease has its release's features, and counts as that.
+ * OpenTofu's numbers continue Terraform's from 1.6.
+ */
 export function isAtLeast(tool: Pick<Tool, 'version'>, minimum: string): boolean {
-  const have = tool.version.split(/[.+-]/).map(Number)
-  for (const [index, wanted] of minimum.split('.').map(Number).entries()) {
-    const part = have[index] ?? 0
-    if (part !== wanted) return part > wanted
-  }
-  return true
+  const [have, wanted] = [parseVersion(tool.version), parseVersion(minimum)]
+  return (
+    have !== undefined && wanted !== undefined && compareVersions({ ...have, prerelease: '' }, wanted) >= 0
+  )
 }
 
 export function titleOf(name: ToolName): string {
