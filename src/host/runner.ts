@@ -8,10 +8,9 @@ import { publishOnRunner } from './runner-publish.js'
 export interface RunnerHost extends Host {
   /** As typed, indentation included; empty when it is not given. */
   input(name: string): string
-  /** What the main step gave `leaveForPostStep`. */
-  journalLeft(): string | undefined
 }
 
+/** The post step's entry reads it as STATE_journal. */
 const JOURNAL = 'journal'
 // GitHub shows ten warnings a step and cuts long ones. Half are left for Terraform's; errors count apart.
 const OWN_ANNOTATIONS = 5
@@ -27,7 +26,6 @@ export async function runnerHost(step: 'main' | 'post'): Promise<RunnerHost> {
     confirm: () => Promise.resolve(true),
     input: (name) => core.getInput(name, { trimWhitespace: false }),
     leaveForPostStep: (journal) => core.saveState(JOURNAL, journal),
-    journalLeft: () => core.getState(JOURNAL) || undefined,
     addPath: core.addPath,
     publish: (result, options) => publishOnRunner(base, step, result, options),
   }

@@ -106,7 +106,7 @@ export type RecordKey = Pick<EnvironmentRecord, 'repository' | 'id' | 'component
 const HASH = 10
 
 /** At most 62 characters of `a-z0-9-`, which every backend takes as a workspace's name. */
-export function entryName(repository: string, id: string, what: string): string {
+function entryName(repository: string, id: string, what: string): string {
   return `${digest(repository, HASH)}-${id}-${digest(what, HASH)}`
 }
 

@@ -2,7 +2,7 @@ import { createCipheriv, createDecipheriv, randomBytes, scrypt } from 'node:cryp
 import { Failure } from '../model/failure.js'
 import { digest } from '../model/digest.js'
 
-export const SNAPSHOT_FORMAT = 1
+const SNAPSHOT_FORMAT = 1
 
 /** A snapshot as it is stored. All bytes are in base64. */
 interface Sealed {

@@ -64,7 +64,7 @@ export interface Taken {
   mayHoldSecrets: boolean
 }
 
-export const VAR_FILE = /\.tfvars(\.json)?$/
+const VAR_FILE = /\.tfvars(\.json)?$/
 const PRIVATE = /^\.env($|\.|rc$)|\.(tfbackend|pem|key|p12|pfx)$/
 
 export async function takeSnapshot(run: Photographer, unit: Unit): Promise<Taken> {

@@ -5,7 +5,7 @@ import { inWords } from '../model/unit.js'
 import { redactJson, type View } from './view.js'
 
 // GitHub allows a job 1 MB of outputs, counted as UTF-16. This leaves room for what surrounds the values.
-export const MAX_OUTPUT = 450_000
+const MAX_OUTPUT = 450_000
 
 export interface Values {
   /** Each unit's non-sensitive outputs, by folder: redacted, and together within the limit. */

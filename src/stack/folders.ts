@@ -8,7 +8,7 @@ import { terragruntParts } from '../terragrunt/folders.js'
 import type { Folder, Loader } from '../units/loader.js'
 import { readFolder } from '../units/site.js'
 
-export const MOST_UNITS = 200
+const MOST_UNITS = 200
 
 export function folderAt({ workspace }: Context, path: string): Folder {
   const dir = existsSync(path) ? realpathSync(path) : path
