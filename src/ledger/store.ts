@@ -20,10 +20,16 @@ import { HttpState } from './http-state.js'
 import { Ledger } from './ledger.js'
 import { refusing, type Shelf } from './shelf.js'
 import { LocalState, type StoredState, WorkspaceState } from './stored-state.js'
-import { WorkspaceShelf } from './workspace-shelf.js'
+import { type ShelfPlace, WorkspaceShelf } from './workspace-shelf.js'
 
 /** Any address in a store, and the means to reach it. */
 export type Access = Pick<Site, 'base' | 'dir' | 'env' | 'tool'>
+
+/** How one kind of store keeps its shelves and its states. */
+interface Kind {
+  shelf(place: ShelfPlace): Shelf
+  state(...parts: ConstructorParameters<typeof WorkspaceState>): StoredState
+}
 
 /** An address as a record keeps it. */
 export function storable(address: StateAddress): StateAddress {
@@ -38,6 +44,7 @@ export class Store {
   readonly ledger: Ledger
   readonly snapshots: Shelf
   private readonly runtime: Runtime
+  private readonly kind: Kind
   private connected?: Promise<Organization>
 
   constructor(
@@ -48,6 +55,7 @@ export class Store {
     this.runtime = uninterruptible(runtime)
     this.backend = backendOf(access.base)
     this.name = this.backend.store(access.base)
+    this.kind = this.chooseKind()
     this.ledger = new Ledger(this.shelf('ledger', 'ledger-failed'), this.name)
     this.snapshots = this.shelf('snapshots', 'snapshot-failed')
   }
@@ -69,15 +77,8 @@ export class Store {
   }
 
   state(target: Target, opener: Opener, reason: FailureReason): StoredState {
-    const rest = [
-      this.runtime,
-      opener,
-      target.copy?.named ?? target.address,
-      { reason, ours: Boolean(target.copy) },
-    ] as const
-    if (isHcp(this.backend)) return new HcpState(() => this.organization(), ...rest)
-    if (this.backend.lacksWorkspaces) return new HttpState(...rest)
-    return this.backend.type === 'local' ? new LocalState(this.name, ...rest) : new WorkspaceState(...rest)
+    const address = target.copy?.named ?? target.address
+    return this.kind.state(this.runtime, opener, address, { reason, ours: Boolean(target.copy) })
   }
 
   /** Through the plain form where there is one: Terraform locks a missing workspace in order to open it. */
@@ -96,38 +97,51 @@ export class Store {
   /** A store that can hold no shelf may still hold a shared state, or a base state that is not isolated. */
   private shelf(name: ShelfName, reason: FailureReason): Shelf {
     try {
-      return this.openShelf(name, reason)
+      return this.kind.shelf(this.placeOf(name, reason))
     } catch (error) {
       if (error instanceof Failure) return refusing(error)
       throw error
     }
   }
 
-  private openShelf(name: ShelfName, reason: FailureReason): Shelf {
-    const { base, env } = this.access
-    const address = {
-      type: base.type,
-      settings: this.backend.shelf(base, this.prefix, name),
-      workspace: DEFAULT_WORKSPACE,
-    }
-    if (base.type === 'local') return new FileShelf(text(address, 'workspace_dir'), this.name)
-    if (isHcp(base))
-      return new HcpShelf(() => this.organization(), base, {
-        address,
-        reason,
-        title: `the ${name} in ${this.name}`,
-      })
-    // Everyone who shares the store must be able to read the ledger, whatever their states are encrypted with.
-    const opener = async (): Promise<Opener> => ({
-      tool: await this.access.tool(),
-      env: { ...env, TF_ENCRYPTION: undefined },
-    })
-    return new (this.backend.lacksWorkspaces ? HttpShelf : WorkspaceShelf)(this.runtime, opener, {
+  private placeOf(name: ShelfName, reason: FailureReason): ShelfPlace {
+    const { base } = this.access
+    const settings = this.backend.shelf(base, this.prefix, name)
+    return {
       shrinksFirst: name === 'snapshots' && this.backend.deleteLeavesChunks,
-      address,
+      address: { type: base.type, settings, workspace: DEFAULT_WORKSPACE },
       reason,
       title: `Mayfly's ${name} in ${this.name}`,
+    }
+  }
+
+  private chooseKind(): Kind {
+    const { runtime, backend, access, name } = this
+    if (backend.type === 'local') {
+      return {
+        shelf: ({ address }) => new FileShelf(text(address, 'workspace_dir'), name),
+        state: (...parts) => new LocalState(name, ...parts),
+      }
+    }
+    if (isHcp(backend)) {
+      const organization = (): Promise<Organization> => this.organization()
+      return {
+        shelf: (place) => new HcpShelf(organization, access.base, place),
+        state: (...parts) => new HcpState(organization, ...parts),
+      }
+    }
+    // Everyone who shares the store must be able to read the ledger, whatever their states are encrypted with.
+    const opener = async (): Promise<Opener> => ({
+      tool: await access.tool(),
+      env: { ...access.env, TF_ENCRYPTION: undefined },
     })
+    const [ShelfClass, StateClass] = backend.lacksWorkspaces
+      ? [HttpShelf, HttpState]
+      : [WorkspaceShelf, WorkspaceState]
+    return {
+      shelf: (place) => new ShelfClass(runtime, opener, place),
+      state: (...parts) => new StateClass(...parts),
+    }
   }
 }
 
