@@ -95,7 +95,7 @@ inputs:
   allow:
     description: "Guards to lift. `forks`: run a fork's code. `imports`: accept an isolated plan that imports. `local-state`: apply to local state on a GitHub-hosted runner. Values: forks, imports, local-state. One a line."
   cleanup:
-    description: 'When to destroy what this job created. `on-failure`: when this apply fails. `always`: when the job ends. Only for `apply`, `auto` and `init`. Values: never, on-failure, always. Default: `never`.'
+    description: 'When to destroy what this job created. `on-failure`: when this apply fails. `always`: when the job ends. Only for `apply` and `auto`, and `always` for `init`. Values: never, on-failure, always. Default: `never`.'
   skip-destroy:
     description: 'Keep the environment, whatever `destroy`, `auto` or `cleanup` would do. A sweep then waits for its `ttl`. The next apply without it lifts this. Default: `false`.'
   ttl:

@@ -149,6 +149,7 @@ test.each<[Record<string, string>, string]>([
   [{ isolate: 'false' }, 'plan apply output init validate install list'],
   [{ 'dry-run': 'true' }, 'destroy sweep'],
   [{ cleanup: 'always' }, 'apply auto init'],
+  [{ cleanup: 'on-failure' }, 'apply auto'],
   [{ cleanup: 'on-failure', isolate: 'false' }, ''],
   [{ 'snapshot-env': 'TOKEN' }, ''],
 ])('%j is accepted only with these commands: %s', async (given, expected) => {

@@ -72,6 +72,11 @@ function conflictsOf(options: Options, command: Command | undefined): string[] {
       `cleanup: ${command} creates nothing to clean up. Use it only with ${either(CREATING)}.`,
     ],
     [
+      options.cleanup === 'on-failure' && command === 'init',
+      'cleanup: on-failure is refused with init, which cannot see whether your own terraform fails. Use ' +
+        'always, or add a destroy step with "if: failure()".',
+    ],
+    [
       options.dryRun && command !== undefined && !isOneOf(REHEARSING),
       `dry-run: ${command} has no dry run, and would really run. Use it only with ${either(REHEARSING)}; ` +
         'plan shows what an apply would do.',

@@ -13,7 +13,7 @@ export const LIFETIME = {
     default: 'never',
     text:
       'When to destroy what this job created. `on-failure`: when this apply fails. `always`: when the job ' +
-      'ends. Only for `apply`, `auto` and `init`.',
+      'ends. Only for `apply` and `auto`, and `always` for `init`.',
   },
   skipDestroy: {
     kind: boolean,
