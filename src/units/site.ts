@@ -49,7 +49,9 @@ export async function readStoreSite(run: Loader, folder: Folder): Promise<Site> 
   for (;;) {
     try {
       const dir = existsSync(folder.dir) ? folder.dir : run.journal.scratch('empty')
-      const module = { ...(await readFolder(run, dir, (name) => broken.has(name))), dir: folder.dir }
+      // What `mayfly isolate` wrote names an environment's state, and the store is found from the base's.
+      const ignore = (name: string): boolean => broken.has(name) || isOwnFile(name, 'isolate')
+      const module = { ...(await readFolder(run, dir, ignore)), dir: folder.dir }
       for (const [name, failure] of broken) {
         if (!module.backend || name.includes('override.'))
           module.backend = (await salvage(run, join(folder.dir, name), failure)) ?? module.backend
