@@ -235,7 +235,8 @@ describeWith(['terraform', 'minio'], "a pull request's environment", () => {
     expect((await bucket.list()).filter((key) => key.includes('network'))).toEqual(['network.tfstate'])
 
     expectEnd(await step('apply', 'network'), 'applied')
-    const own = await step('apply', 'app')
+    const env = { TF_VAR_upstream: 'network.tfstate' }
+    const own = await step('apply', 'app', env)
     expect(own.outputs.network).toBe('pr-7')
     expect(own.summary).toMatch(/copy/)
 
@@ -244,7 +245,7 @@ describeWith(['terraform', 'minio'], "a pull request's environment", () => {
     expect(site.live()).toEqual(['pr-7-app'])
 
     expectEnd(await step('destroy', 'network'), 'destroyed')
-    const last = await step('destroy', 'app')
+    const last = await step('destroy', 'app', env)
     expectEnd(last, 'destroyed')
     expect(last.log).not.toContain('read the shared state')
     expect(site.live()).toEqual([])

@@ -30,7 +30,9 @@ describeWith(['terraform', 'minio'], 'a shared store', () => {
     const clash = await blog.run(theirs, at('auto', 'api'), { event: theirEvent })
     expectEnd(clash, 'failed: not-isolated')
     expect(clash.errors.join()).toContain('the repository acme/shop')
-    expectEnd(await blog.run(theirs, at('destroy', 'api'), { event: theirEvent }), 'absent')
+    const refused = await blog.run(theirs, at('destroy', 'api'), { event: theirEvent })
+    expectEnd(refused, 'failed: not-isolated')
+    expect(refused.errors.join()).toContain('belongs to the repository acme/shop')
 
     const tests = shop.job(ours, { event })
     const own = await tests.step(shop.inputs({ ...at('apply', 'api'), cleanup: 'always' }))

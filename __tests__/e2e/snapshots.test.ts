@@ -105,13 +105,14 @@ describeWith(['terraform', 'minio', 'providers'], 'a destroy from the snapshot',
     const [event, checkout] = [site.github.close(7), later.files()]
     const lacking = await site.run(later, inputs, { event, env: { TF_VAR_region: 'moved' } })
     expectEnd(lacking, 'failed: bad-input')
-    expect(lacking.errors.join()).toContain('Pass TF_VAR_password')
+    expect(lacking.errors.join()).toContain('Pass password in variables, or provide infra/terraform.tfvars')
 
     const stale = { TF_VAR_region: secrets.region, TF_VAR_password: 'rotated-since', STUCK: 'yes' }
-    expect((await site.run(later, inputs, { event, env: stale })).log).toContain('without a refresh')
+    const named = { ...inputs, variables: 'size = "small"\npassword = ""' }
+    expect((await site.run(later, named, { event, env: stale })).log).toContain('without a refresh')
 
     const env = { TF_VAR_region: 'moved', TF_VAR_password: 'rotated-since', TF_VAR_tier: 'tin' }
-    const destroyed = await site.run(later, { ...inputs, variables: 'size = "small"' }, { event, env })
+    const destroyed = await site.run(later, named, { event, env })
     expectEnd(destroyed, 'destroyed')
     expect(destroyed.log).not.toContain('without a refresh')
     expect(site.live()).toEqual([])

@@ -1,6 +1,12 @@
 // format-1/ holds entries as the first release stored them. They must open for ever: never make them anew.
 import { readFileSync } from 'node:fs'
-import { type EnvironmentRecord, parseRecord, recordName, snapshotName } from '../../src/ledger/record.js'
+import {
+  type EnvironmentRecord,
+  parseRecord,
+  pendingSnapshotName,
+  recordName,
+  snapshotName,
+} from '../../src/ledger/record.js'
 import { seal, unseal } from '../../src/ledger/seal.js'
 import { entryOf, stateFile } from '../../src/ledger/shelf.js'
 import { unpack } from '../../src/ledger/snapshot.js'
@@ -21,6 +27,8 @@ test('a stored record opens whole, under the names that it was stored with', () 
   expect(record).toMatchObject({ owner: { kind: 'pull-request', number: 42 }, status: 'ready' })
   expect(recordName(record)).toBe(RECORD)
   expect(snapshotName(record, record.units[0]!.state)).toBe(SNAPSHOT)
+  expect(record.units[0]).toMatchObject({ given: { size: 'input' }, pending: { directory: 'infra' } })
+  expect(pendingSnapshotName(record, record.units[0]!.state)).toBe('d21b2cdf12-pr-42-ef1c59ab95')
 })
 
 test('an entry is written as it was then', () => {
@@ -47,17 +55,20 @@ test('a stored snapshot opens, plain and encrypted', async () => {
       { path: 'infra/main.tf', executable: false, content: expect.any(String) },
       { path: 'infra/down.sh', executable: true, content: btoa('#!/bin/sh\n') },
     ],
+    unset: ['replicas'],
+    takenBy: 'apply',
     hooks: { 'after-destroy': './down.sh' },
   }
-  const size = { name: 'size', hcl: '"large"', rotates: false }
+  const size = { name: 'size', hcl: '"large"', rotates: false, origin: 'input' }
+  const password = { name: 'password', rotates: true, origin: 'file', file: 'infra/preview.tfvars' }
   expect(await open(textOf('snapshot'))).toEqual({
     ...shared,
-    variables: [{ name: 'password', rotates: true }, size],
+    variables: [password, size],
     env: {},
   })
   expect(await open(textOf('encrypted-snapshot'), KEY)).toEqual({
     ...shared,
-    variables: [{ name: 'password', hcl: '"correct-horse"', rotates: true }, size],
+    variables: [{ ...password, hcl: '"correct-horse"' }, size],
     env: { ZONE: 'north' },
   })
 })

@@ -10,7 +10,9 @@ import { inWords, type Site } from '../model/unit.js'
 import { type Identity, infoOf } from '../step/identity.js'
 import { resultOf, type Run } from '../step/run.js'
 import { forEach, storeSitesOf } from '../step/sites.js'
+import { endTerminalHold } from '../step/terminal-hold.js'
 import { demolish, type Order } from '../teardown/demolish.js'
+import { heldElsewhere, namesUnit } from '../teardown/held-states.js'
 import { announceOthers, outcomeOf } from '../teardown/outcome.js'
 import { leftElsewhere, removeEmptyEntries, type Survey, survey, verified } from '../teardown/holdings.js'
 
@@ -40,13 +42,20 @@ export async function destroy(run: Run, identity: Identity, terms: Terms = {}): 
     { commit: own?.record.commit },
   )
 
-  const absent = (): Result =>
-    resultOf(run, {
+  const held = heldElsewhere(run, identity, sites, found, orders)
+  const leaveFolders = async (): Promise<void> => {
+    if (!options.dryRun) for (const site of sites) await endTerminalHold(run, site, identity.id)
+  }
+  const absent = async (): Promise<Result> => {
+    if (held.length > 0) throw new Failure('not-isolated', held.join('\n'))
+    await leaveFolders()
+    return resultOf(run, {
       status: 'absent',
       environment,
       dryRun: options.dryRun,
       units: sites.map((site) => absentUnit(run, site, identity.id)),
     })
+  }
   if (orders.length === 0) {
     if (!options.dryRun)
       await removeEmptyEntries(
@@ -83,9 +92,9 @@ export async function destroy(run: Run, identity: Identity, terms: Terms = {}): 
     return resultOf(run, { status: 'skipped', skipReason, note, environment, failure })
   }
   if (units.length === 0 && !failure) return absent()
-  if (units.every((unit) => !unit.failure))
-    for (const { dir } of sites)
-      if (run.leases.holdOn(dir)?.id === identity.id) await run.leases.endTerminalHold(dir)
+  if (held.length > 0 && !failure && units.every(({ status }) => status === 'absent')) return absent()
+  for (const problem of held) run.log.warn(problem)
+  if (held.length === 0 && units.every((unit) => !unit.failure)) await leaveFolders()
   const trouble = failure ?? (units.some((unit) => unit.failure) ? undefined : leftElsewhere(found, orders))
   const result = { ...outcomeOf(run, { orders, holdings }, units, trouble), environment }
   await announceOthers(run, { orders, holdings }, units, environment.component)
@@ -104,13 +113,13 @@ async function ordersFor(
   if (unreadable) throw new Failure('ledger-failed', unreadable.problem)
   for (const { problem } of found.unreadable) run.log.warn(problem)
 
-  const folders = new Set(
-    run.options.component === undefined && !terms.wholeComponentOnly ? sites.map(({ name }) => name) : [],
-  )
+  const atHand = run.options.component === undefined && !terms.wholeComponentOnly ? sites : []
   const orders = found.holdings.flatMap((holding): Order[] => {
     const { repository, component, units } = holding.record
-    const takes: Order['takes'] = ({ directory }) =>
-      component === identity.component || folders.has(directory)
+    // A folder that was renamed still names the same state.
+    const takes: Order['takes'] = (unit) =>
+      component === identity.component ||
+      atHand.some((site) => site.name === unit.directory || namesUnit(run, site, holding, unit))
     return repository === identity.repository && (component === identity.component || units.some(takes))
       ? [{ ...holding, takes }]
       : []
@@ -124,11 +133,14 @@ async function ordersFor(
   }
   // It may be these folders' record under an earlier component's name, so "absent" could be untrue.
   const doubtful = found.unreadable.find(({ name }) => isNameOf(name, identity))
-  if (doubtful && orders.length === 0 && folders.size > 0)
+  if (doubtful && orders.length === 0 && atHand.length > 0)
     throw new Failure('ledger-failed', doubtful.problem)
-  return orders.length > 0 || found.unreadable.length > 0 || terms.wholeComponentOnly
-    ? orders
-    : unrecorded(run, identity, sites, found)
+  if (orders.length > 0 || terms.wholeComponentOnly) return orders
+  const madeUp = await unrecorded(run, identity, sites, found)
+  // The state is there, and may be that record's.
+  if (madeUp.length > 0 && found.unreadable[0])
+    throw new Failure('ledger-failed', found.unreadable[0].problem)
+  return madeUp
 }
 
 function isForeign({ record }: Order, { owner }: Identity): boolean {

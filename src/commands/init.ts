@@ -4,17 +4,20 @@ import { Deployment } from '../deploy/deployment.js'
 import { membersOf } from '../deploy/members.js'
 import { record } from '../deploy/recording.js'
 import { UnitRecord } from '../deploy/unit-record.js'
+import { asVisitor } from '../deploy/visit.js'
 import type { Result } from '../model/result.js'
 import type { Identity } from '../step/identity.js'
 import { initialise } from '../step/initialise.js'
 import { resultOf, type Run } from '../step/run.js'
+import { beforeTerminalHold } from '../step/terminal-hold.js'
 import { arrangeCleanup, endsWithJob } from './cleanup.js'
 
 /** Sets the folders up for the job's own `terraform` steps. Those may create things, so it records as an apply does. */
-export async function init(run: Run, identity: Identity | undefined): Promise<Result> {
-  const graph = await membersOf(run, identity?.id)
+export async function init(run: Run, given: Identity | undefined): Promise<Result> {
+  const graph = await membersOf(run, given?.id)
   checkInputs(run, [...graph.keys()])
-  checkLocalStates(run, [...graph.keys()], { endsWithJob: endsWithJob(run, identity) })
+  checkLocalStates(run, [...graph.keys()], { endsWithJob: endsWithJob(run, given) })
+  const identity = given && (await asVisitor(run, given, [...graph.keys()]))
   const recording = identity && (await record(run, identity, graph, 'apply'))
   const deployment = new Deployment(run, graph, identity, recording)
   if (identity && recording && run.options.cleanup === 'always') {
@@ -23,11 +26,13 @@ export async function init(run: Run, identity: Identity | undefined): Promise<Re
   }
 
   const units = await deployment.each('init', async (own, job, opened) => {
+    const noteHold = identity && beforeTerminalHold(own, job.unit.dir, identity.id)
     await using open = await initialise(own, job, 'init')
+    noteHold?.()
     opened(open)
     warnOfModule(own, open)
     if (identity) warnOfLaterInit(own, job.unit)
-    if (job.claim) await new UnitRecord(own, job, job.claim, open).beforeApply()
+    if (job.claim) await new UnitRecord(own, job, job.claim, open).beforeOwnSteps()
     return 'ok'
   })
   for (const folder of new Set([...graph.keys()].map(({ unit }) => dirname(unit.tool.path))))
@@ -35,6 +40,6 @@ export async function init(run: Run, identity: Identity | undefined): Promise<Re
   const failure = await deployment.settle('apply')
   const note = run.host.hasPostStep
     ? 'Until the job ends, terraform in these folders works on the states named here.'
-    : 'terraform in these folders now works on the states named here, until you destroy the environment or delete the *_mayfly* files.'
+    : 'terraform in these folders now works on the states named here, until you destroy the environment. To leave it sooner, delete the *_mayfly* files and .terraform.'
   return resultOf(run, { status: 'ok', units, failure, note, environment: deployment.environment })
 }

@@ -19,6 +19,7 @@ import { resultOf, type Run } from '../step/run.js'
 import { creatorOf, disownFoundStates, isOfThisJob } from './creator.js'
 import { Copies } from './copies.js'
 import type { Member } from './members.js'
+import { keepTerms, lastApplied } from './kept-terms.js'
 import { setPlanExpiry } from './plan-expiry.js'
 
 /** A stack's place in the ledgers, held until it is settled. */
@@ -113,6 +114,14 @@ export async function record(
       const claim = await Claim.take(run, store, identity, holder, (current) => {
         if (run.options.command === 'auto' && isSuperseded(run, current)) return undefined
         const next = current ?? newRecord(identity)
+        const visited =
+          run.options.command === 'init'
+            ? lastApplied(
+                next,
+                others,
+                inStore(store).map(({ target }) => stateOf(target)),
+              )
+            : undefined
         const inherited = others.flatMap(({ repository, units }) =>
           repository === identity.repository ? units : [],
         )
@@ -126,6 +135,7 @@ export async function record(
             stores.filter((other) => other !== store),
           )
         else setPlanExpiry(next, run.options)
+        if (visited) keepTerms(run, visited, next)
         return next
       })
       if (!claim) break

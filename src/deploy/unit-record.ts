@@ -11,6 +11,8 @@ import type { Job } from '../step/initialise.js'
 import { Resources, withDigests } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
 import type { Applied } from '../terraform/engine.js'
+import { originsOf } from '../units/given.js'
+import { dropPending, notePending } from './pending.js'
 import type { Checked } from './planning.js'
 import { newUnit, stateOf } from './recording.js'
 
@@ -63,6 +65,12 @@ export class UnitRecord {
     return { noted: isInTime ? Promise.resolve() : checking.then(note) }
   }
 
+  /** For `init`, which cannot know whether an apply will follow. */
+  async beforeOwnSteps(): Promise<void> {
+    if (this.current?.applied) await notePending(this.run, this.job, this.claim, this.pins(undefined))
+    else await this.beforeApply()
+  }
+
   async afterApply(applied: Applied, state: State | undefined, readers: CheckedReader[]): Promise<void> {
     const present = new Set(state?.instances.map(({ address }) => address))
     this.claim.updateUnitLater(this.state, (unit) => {
@@ -100,6 +108,7 @@ export class UnitRecord {
 
   private async markApplied(checked: Checked | undefined): Promise<void> {
     const { job, run } = this
+    await dropPending(this.claim, this.state)
     const { directory, tool, keepWorkspace } = newUnit(job.unit, job.target)
     this.warnOfLostCopies(checked?.readers ?? [])
     await this.claim.updateUnit(this.state, (unit) => {
@@ -110,6 +119,7 @@ export class UnitRecord {
         keepWorkspace,
         applied: true,
         snapshot: run.options.snapshot,
+        given: originsOf(job.unit),
         readers,
         inputs: [],
       })

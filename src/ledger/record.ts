@@ -28,7 +28,7 @@ const holder = z.looseObject({
   until: z.optional(time),
 })
 
-const unit = z.looseObject({
+const applied = z.looseObject({
   directory: z.string().check(z.refine((path) => posix.normalize(path) === path)),
   order: z.number(),
   /** The directories of its upstreams. */
@@ -45,6 +45,8 @@ const unit = z.looseObject({
   /** Whether an apply of it has begun. Until then its state is empty. */
   applied: z.boolean(),
   snapshot: z.boolean(),
+  /** The origin of each variable that the apply did not leave to the checkout, for a destroy without the snapshot. */
+  given: z.optional(z.record(z.string(), z.string())),
   readers: z.looseObject({
     mode: z.enum(['auto', 'all', 'none']),
     exclude: strings,
@@ -66,6 +68,23 @@ const unit = z.looseObject({
   untainted: strings,
   /** For `deploy-trigger`: keyed digests of the inputs before and after the last apply, if that succeeded. */
   inputs: strings,
+})
+
+const { directory, tool, keepWorkspace, snapshot, given, readers } = applied.shape
+const unit = z.looseObject({
+  ...applied.shape,
+  /** What an `init` found. It replaces the fields of the same names once the state is no longer `stateVersion`. */
+  pending: z.optional(
+    z.looseObject({
+      stateVersion: z.optional(z.string()),
+      directory,
+      tool,
+      keepWorkspace,
+      snapshot,
+      given,
+      readers,
+    }),
+  ),
 })
 
 const record = z.looseObject({
@@ -116,6 +135,10 @@ export function recordName({ repository, id, component }: RecordKey): string {
 
 export function snapshotName({ repository, id }: RecordKey, state: string): string {
   return entryName(repository, id, state)
+}
+
+export function pendingSnapshotName({ repository, id }: RecordKey, state: string): string {
+  return entryName(repository, id, `pending\n${state}`)
 }
 
 /** Whether an entry's name says that it is of this repository, of this ID, or of both. */

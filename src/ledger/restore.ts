@@ -24,7 +24,11 @@ const AUTOMATIC = /(^terraform|\.auto)\.tfvars(\.json)?$/
  * Writes a snapshot below `scratch`, at the whole path that it would have in `workspace`. So no path in it,
  * however many `..` it has, leads out of `scratch`, and a relative one can be told what it stands for.
  */
-export function restore(snapshot: Snapshot, workspace: string, scratch: string): Pick<Unit, 'dir' | 'moved'> {
+export function restore(
+  snapshot: Pick<Snapshot, 'unit' | 'modules' | 'links' | 'files' | 'terragrunt'>,
+  workspace: string,
+  scratch: string,
+): Pick<Unit, 'dir' | 'moved'> {
   const top = parse(workspace).root
   const inScratch = (path: string): string => {
     const absolute = resolve(workspace, path)

@@ -101,6 +101,14 @@ export async function unseal(
   }
 }
 
+export function isEncryptedSnapshot(text: string): boolean {
+  try {
+    return (JSON.parse(text) as Partial<Sealed> | null)?.encryption !== undefined
+  } catch {
+    return false
+  }
+}
+
 export function damaged(what: string): Failure {
   return new Failure(
     'snapshot-failed',

@@ -8,12 +8,13 @@ import type { Context } from '../model/context.js'
 import { Failure } from '../model/failure.js'
 import type { Secrets } from '../model/log.js'
 import type { Options } from '../model/options.js'
-import { inWords, type Unit, type VariableValue } from '../model/unit.js'
+import { inWords, type Unit } from '../model/unit.js'
 import { credentialsIn } from '../report/credentials.js'
 import { cutOut } from './gaps.js'
 import { damaged } from './seal.js'
 import { selectFiles } from './snapshot-files.js'
 import { terragruntOf, terragruntSchema } from './snapshot-terragrunt.js'
+import { storedVariable, variableSchema, withEarlier } from './snapshot-variables.js'
 
 const MEBIBYTE = 2 ** 20
 const LARGEST = 10 * MEBIBYTE
@@ -36,14 +37,11 @@ const schema = z.looseObject({
       gaps: z.optional(z.array(z.number())),
     }),
   ),
-  /** `rotates`: a current value beats this one. Without `hcl` the value was withheld. */
-  variables: z.array(
-    z.looseObject({
-      name: z.string().check(z.regex(/^[\p{L}_][\p{L}\p{N}\p{M}_-]*$/u)),
-      hcl: z.optional(z.string()),
-      rotates: z.boolean(),
-    }),
-  ),
+  variables: z.array(variableSchema),
+  /** The declared variables that the apply was given no value for. An `init` cannot know them. */
+  unset: z.array(z.string()),
+  /** After `init`, the user's own terraform may have been given other values than these. */
+  takenBy: z.enum(['apply', 'init']),
   env: z.record(z.string(), z.string()),
   hooks: z.looseObject({ 'before-destroy': z.optional(z.string()), 'after-destroy': z.optional(z.string()) }),
   terragrunt: z.optional(terragruntSchema),
@@ -67,7 +65,8 @@ export interface Taken {
 const VAR_FILE = /\.tfvars(\.json)?$/
 const PRIVATE = /^\.env($|\.|rc$)|\.(tfbackend|pem|key|p12|pfx)$/
 
-export async function takeSnapshot(run: Photographer, unit: Unit): Promise<Taken> {
+/** `earlier`: for an `init`, the last apply's snapshot, whose values stay where this step has none. */
+export async function takeSnapshot(run: Photographer, unit: Unit, earlier?: Snapshot): Promise<Taken> {
   const { context, options, secrets } = run
   const hasKey = options.snapshotKey !== undefined
   const isSafe = (text: string): boolean => hasKey || secrets.redact(text) === text
@@ -115,18 +114,23 @@ export async function takeSnapshot(run: Photographer, unit: Unit): Promise<Taken
   }
 
   const hooks = Object.entries(options.hooks).filter(([name]) => name.endsWith('-destroy'))
+  const takenBy = options.command === 'init' ? 'init' : 'apply'
+  const variables = unit.variables.map((value) => storedVariable(value, unit, { secrets, hasKey, named }))
+  const isUnset = (name: string): boolean =>
+    takenBy === 'apply' && variables.every((value) => value.name !== name)
+  const env = options.snapshotEnv.flatMap((name): [string, string][] =>
+    context.env[name] === undefined ? [] : [[name, context.env[name]]],
+  )
   const snapshot: Snapshot = {
     unit: named(unit.dir),
     modules: [...new Set(unit.tree.map(({ module }) => named(module.dir)))],
     links: Object.fromEntries(linksOf(unit).map(([link, real]) => [named(link), named(real)])),
     files,
-    variables: unit.variables.map((variable) => stored(variable, unit, run)),
-    env: Object.fromEntries(
-      options.snapshotEnv.flatMap((name) =>
-        context.env[name] === undefined ? [] : [[name, context.env[name]]],
-      ),
-    ),
-    hooks: Object.fromEntries(hooks.filter(([, script]) => isSafe(script))),
+    variables: withEarlier(variables, earlier?.variables ?? [], unit),
+    unset: [...unit.module.variables.keys()].filter(isUnset),
+    takenBy,
+    env: { ...earlier?.env, ...Object.fromEntries(env) },
+    hooks: { ...earlier?.hooks, ...Object.fromEntries(hooks.filter(([, script]) => isSafe(script))) },
     terragrunt: terragruntOf(unit, named, VAR_FILE),
   }
   const largest = findBackend(unit.base.type)?.largestSnapshot ?? LARGEST
@@ -190,20 +194,6 @@ export function unpack(content: Buffer, what: string): Snapshot {
   } catch {
     throw damaged(what)
   }
-}
-
-function stored(
-  { name, hcl, origin }: VariableValue,
-  unit: Unit,
-  { options, secrets }: Photographer,
-): Snapshot['variables'][number] {
-  const declared = unit.module.variables.get(name)
-  const isSecret =
-    Boolean(declared?.sensitive) ||
-    Boolean(declared?.ephemeral) ||
-    (origin !== 'id' && secrets.redact(hcl) !== hcl)
-  const rotates = isSecret || origin === 'environment'
-  return rotates && options.snapshotKey === undefined ? { name, rotates } : { name, hcl, rotates }
 }
 
 /** Leaves out the largest files that are not essential until the rest fits. They are last in `files`. */

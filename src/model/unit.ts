@@ -5,8 +5,11 @@ import type { Tool } from './tool.js'
 
 /** The value that one of a unit's variables ends up with. */
 export interface VariableValue extends Assignment {
-  /** `automatic`: from a file that Terraform loads by itself. */
-  origin: 'environment' | 'automatic' | 'file' | 'input' | 'id'
+  /**
+   * `automatic`: a file that Terraform loads by itself. `argument`: `-var`. `init`: what an earlier `init` left
+   * in the folder. Snapshots store these words.
+   */
+  origin: 'environment' | 'automatic' | 'init' | 'argument' | 'file' | 'id' | 'input'
   /** The file or input, for messages. */
   source: string
   /** Absolute, when the source is a file. */

@@ -1,15 +1,19 @@
+import { resolve } from 'node:path'
 import { locationOf } from '../backends/index.js'
+import { settlePending } from '../deploy/pending.js'
 import { Claim, type Claimant } from '../ledger/claim.js'
 import { holderFor } from '../ledger/holders.js'
 import { type EnvironmentRecord, recordName, type RecordUnit, snapshotName } from '../ledger/record.js'
 import { asFailure, type Failure, orElse } from '../model/failure.js'
 import { unitResult, type UnitResult } from '../model/result.js'
 import { inWords } from '../model/unit.js'
+import { folderAt } from '../stack/folders.js'
 import { type Graph, reversed } from '../stack/graph.js'
 import { schedule } from '../stack/schedule.js'
 import { mayHaveLeftLock } from '../step/locks.js'
 import { type Run, sharingProviders } from '../step/run.js'
 import { forEach } from '../step/sites.js'
+import { endTerminalHold } from '../step/terminal-hold.js'
 import { destroyUnit, type Doomed } from './destroy-unit.js'
 import { type Holding, verified } from './holdings.js'
 import { pinnedReaders } from './pins.js'
@@ -54,8 +58,10 @@ export async function demolish(run: Run, orders: Order[], conditions: Conditions
       const claim = await claimFor(run, order, conditions, () => demolition.spared.push(order))
       if (!claim) continue
       claims.set(claim, order)
+      const taken = claim.record.units.filter((unit) => order.takes(unit))
+      for (const unit of taken) await settlePending(claim, verified(claim, unit).target)
       for (const recorded of claim.record.units
-        .filter((unit) => order.takes(unit))
+        .filter(({ state }) => taken.some((unit) => unit.state === state))
         .sort((a, b) => a.order - b.order)) {
         doomed.push({ claim, recorded, ...verified(claim, recorded) })
       }
@@ -140,6 +146,8 @@ async function destroyAll(
         await claim.store.snapshots.remove(snapshotName(claim.record, recorded.state))
         destroyed.add(recorded)
         gone.add(result)
+        const folder = folderAt(run.context, resolve(run.context.workspace, recorded.directory))
+        await endTerminalHold(run, folder, claim.record.id)
         if (hookFailure) throw hookFailure
       } catch (error) {
         Object.assign(result, { status: 'failed', failure: asFailure(error, 'destroy-failed') })

@@ -24,6 +24,7 @@ import type { Run } from '../step/run.js'
 import { terraformEnvironment } from '../terraform/environment.js'
 import { isTerragrunt } from '../terragrunt/config.js'
 import { loadTerragruntUnit, readTerragruntAddress } from '../terragrunt/site.js'
+import { givenAgain } from '../units/given.js'
 import { readFolder } from '../units/site.js'
 import { loadUnit, restoreUnit } from '../units/unit.js'
 import { Destruction } from './destruction.js'
@@ -132,14 +133,17 @@ async function load(
     if (text === undefined) throw damaged(what)
     const snapshot = unpack(await unseal(text, name, options.snapshotKey, what), what)
     return {
-      unit: await restoreUnit(run, snapshot, { folder, base, tool }),
+      unit: await restoreUnit(run, snapshot, { folder, id: claim.record.id, base, tool }),
       hooks: { ...snapshot.hooks, ...options.hooks },
     }
   }
   const own = { ...run, options: { ...options, tool: tool.name } }
   if (isTerragrunt(folder.dir)) {
     const site = { ...(await readTerragruntAddress(own, folder)), base, tool: () => Promise.resolve(tool) }
-    return { unit: await loadTerragruntUnit(own, site, claim.record.id), hooks: options.hooks }
+    return {
+      unit: givenAgain(await loadTerragruntUnit(own, site, claim.record.id), recorded.given),
+      hooks: options.hooks,
+    }
   }
   const module = existsSync(folder.dir) ? await readFolder(own, folder.dir) : undefined
   if (!module?.files.length) {
@@ -156,5 +160,8 @@ async function load(
     env: terraformEnvironment(run.env, folder.dir),
     tool: () => Promise.resolve(tool),
   }
-  return { unit: await loadUnit(own, site, claim.record.id), hooks: options.hooks }
+  return {
+    unit: givenAgain(await loadUnit(own, site, claim.record.id), recorded.given),
+    hooks: options.hooks,
+  }
 }

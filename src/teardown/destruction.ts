@@ -11,6 +11,7 @@ import { guardReaders } from '../step/readings.js'
 import type { Run } from '../step/run.js'
 import type { Applied, Planned } from '../terraform/engine.js'
 import { during, isUntidy } from '../terraform/failures.js'
+import { haveStrayed } from './strays.js'
 
 /** The attempts to empty one unit's state. */
 export class Destruction {
@@ -140,8 +141,12 @@ export class Destruction {
     })
     const reading = await planned.reading
     job.result.plan ??= reading.plan
-    if (!planned.request.skipRefresh) guardReaders(run, job, reading.facts?.readings ?? [])
-    return planned
+    if (planned.request.skipRefresh) return planned
+    const readers = guardReaders(run, job, reading.facts?.readings ?? [])
+    if (!(await haveStrayed(run, open, this.known.recorded, readers))) return planned
+    const blind = await plan(true)
+    job.result.plan = (await blind.reading).plan
+    return blind
   }
 
   private async taintAgain(remaining: Instance[], failure: Failure | undefined): Promise<void> {

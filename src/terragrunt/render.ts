@@ -59,7 +59,7 @@ async function renderForgiving(run: Loader, dir: string): Promise<Rendered | und
     content: Buffer.from(forgiving(text)).toString('base64'),
   }))
   const mirror = restore(
-    { unit: nameOf(run, dir), files, modules: [], links: {}, variables: [], env: {}, hooks: {} },
+    { unit: nameOf(run, dir), files, modules: [], links: {} },
     run.context.workspace,
     run.journal.scratch('mirror'),
   )

@@ -66,7 +66,7 @@ export async function forSnapshot(
   if (!unit.terragrunt) return unit
   const { tree, ...sources } = await sourcesOf(run, unit.dir)
   const variables = copy.variables.flatMap((value): VariableValue[] => {
-    if (value.origin === 'environment')
+    if (value.origin === 'environment' || value.origin === 'argument')
       return unit.variables.some(({ name, source }) => name === value.name && source === value.source)
         ? [value]
         : []

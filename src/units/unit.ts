@@ -1,17 +1,16 @@
 import { readModule } from '../hcl/module.js'
 import { readTree } from '../hcl/tree.js'
-import { parseValue } from '../hcl/assignments.js'
 import { isTemporaryFile } from '../isolation/own-files.js'
 import { restore } from '../ledger/restore.js'
 import type { Snapshot } from '../ledger/snapshot.js'
 import type { StateAddress } from '../model/address.js'
-import { Failure } from '../model/failure.js'
 import type { Tool } from '../model/tool.js'
-import { inWords, type Site, type Unit, type VariableValue } from '../model/unit.js'
+import type { Site, Unit } from '../model/unit.js'
 import { credentialsIn } from '../report/credentials.js'
 import { terraformEnvironment } from '../terraform/environment.js'
 import { readCliArgs } from './cli-args.js'
 import type { Folder, Loader } from './loader.js'
+import { restoredVariables } from './restored-variables.js'
 import { variablesOf } from './variables.js'
 
 /** The public half of a credential, which has to rotate with the secret one. */
@@ -33,48 +32,18 @@ export async function loadUnit(run: Loader, site: Site, id: string | undefined):
 export async function restoreUnit(
   run: Loader,
   snapshot: Snapshot,
-  { folder, base, tool }: { folder: Folder; base: StateAddress; tool: Tool },
+  { folder, id, base, tool }: { folder: Folder; id: string; base: StateAddress; tool: Tool },
 ): Promise<Unit> {
   const { context, journal } = run
   const { dir, moved } = restore(snapshot, context.workspace, journal.scratch('restored'))
   const module = await readModule(dir, { tool: tool.name })
   for (const variable of snapshot.terragrunt?.declared ?? [])
     module.variables.set(variable.name, { ...variable, ephemeral: false, file: dir })
-  const current = new Map(
-    (await variablesOf(run, { ...module, dir: folder.dir }, { tolerant: true })).map((value) => [
-      value.name,
-      value,
-    ]),
-  )
+  const variables = await restoredVariables(run, snapshot, module, { folder, id })
 
-  const variables: VariableValue[] = []
-  const lacking: string[] = []
-  for (const { name, hcl, rotates } of snapshot.variables) {
-    const fresh = rotates ? current.get(name) : undefined
-    if (fresh) variables.push({ ...fresh, passed: true })
-    else if (hcl === undefined) lacking.push(name)
-    else
-      variables.push({
-        name,
-        hcl,
-        value: await parseValue(hcl, `The snapshot's value of ${name}`),
-        origin: 'file',
-        source: 'the snapshot',
-        passed: true,
-      })
-    const declared = module.variables.get(name)
-    if (declared?.sensitive === true || declared?.ephemeral)
-      run.secrets.add(variables.find((value) => value.name === name)?.value)
-  }
-  if (lacking.length > 0) {
-    throw new Failure(
-      'bad-input',
-      `The destroy of ${inWords(folder.name)} needs ${lacking.join(', ')}: the apply had no snapshot-key, so it stored no secret and no ` +
-        `TF_VAR_ value. Pass ${lacking.map((name) => `TF_VAR_${name}`).join(', ')}, or the same in variables.`,
-    )
-  }
-
-  const env = { ...context.env }
+  // Terraform would take these for the variables that the apply left at their defaults.
+  const unset = new Set(snapshot.unset.map((name) => `TF_VAR_${name}`))
+  const env = Object.fromEntries(Object.entries(context.env).filter(([name]) => !unset.has(name)))
   for (const [name, value] of Object.entries(snapshot.env)) {
     const credentials = credentialsIn({ [name]: value })
     run.secrets.add(credentials)

@@ -18,14 +18,23 @@ type Declared = Pick<Module, 'dir' | 'variables'>
 export async function variablesOf(
   run: Loader,
   module: Declared,
+  how: { id?: string; tolerant?: boolean },
+): Promise<VariableValue[]> {
+  return [...new Map((await candidatesOf(run, module, how)).map((value) => [value.name, value])).values()]
+}
+
+/** Every value that a source gives, the weakest first. */
+export async function candidatesOf(
+  run: Loader,
+  module: Declared,
   { id, tolerant = false }: { id?: string; tolerant?: boolean },
 ): Promise<VariableValue[]> {
   const { context, options, given } = run
-  const values = new Map<string, VariableValue>()
+  const values: VariableValue[] = []
   const set = (assignment: Assignment, from: Omit<VariableValue, keyof Assignment>): void => {
     const declared = module.variables.get(assignment.name)
     if (declared?.sensitive === true || declared?.ephemeral) run.secrets.add(assignment.value)
-    if (declared) values.set(assignment.name, { ...assignment, ...from })
+    if (declared) values.push({ ...assignment, ...from })
   }
   const setFile = async (file: string, origin: 'automatic' | 'file'): Promise<void> => {
     const source = relative(context.workspace, file)
@@ -51,13 +60,13 @@ export async function variablesOf(
   }
   for (const name of automaticFiles(module.dir)) await setFile(resolve(module.dir, name), 'automatic')
   for (const held of await heldByInit(run, module.dir)) {
-    const origin = fromEnvironment.get(held.name)?.hcl === held.hcl ? 'environment' : 'input'
+    const origin = fromEnvironment.get(held.name)?.hcl === held.hcl ? 'environment' : 'init'
     set(held, { origin, source: 'the earlier init', passed: true })
   }
   for (const { flag, value, source } of readCliArgs(context.env).variables) {
     const [, name = '', text = ''] = /^([^=]*)=([^]*)$/.exec(value) ?? []
     if (flag === '-var-file') await setFile(resolve(module.dir, value), 'file')
-    else set(await fromText(module, name, text, source), { origin: 'environment', source, passed: true })
+    else set(await fromText(module, name, text, source), { origin: 'argument', source, passed: true })
   }
   for (const entry of options.varFiles) {
     const file = resolve(module.dir, entry.replace(/^\?\s*/, ''))
@@ -79,7 +88,7 @@ export async function variablesOf(
     if (supplied) set(supplied, { origin: 'environment', source: `TF_VAR_${entry.name}`, passed: true })
     else set(entry, { origin: 'input', source: 'variables', passed: true })
   }
-  return [...values.values()]
+  return values
 }
 
 /** Terraform loads what an `init` of this job left for later steps, so a snapshot has to hold it too. */

@@ -1,0 +1,118 @@
+// After `init`, the user's own terraform may apply a new commit, or only look at the state or unlock it. So what
+// init finds on an applied unit waits beside the last apply's, and takes its place once the state has changed.
+import type { Opener } from '../isolation/bare.js'
+import type { Target } from '../isolation/target.js'
+import type { Claim } from '../ledger/claim.js'
+import { pendingSnapshotName, type RecordUnit, snapshotName } from '../ledger/record.js'
+import { isEncryptedSnapshot, seal, unseal } from '../ledger/seal.js'
+import { type Snapshot, takeSnapshot, unpack } from '../ledger/snapshot.js'
+import { asFailure, orElse } from '../model/failure.js'
+import { inWords } from '../model/unit.js'
+import type { Job } from '../step/initialise.js'
+import type { Run } from '../step/run.js'
+import { originsOf } from '../units/given.js'
+import { newUnit, stateOf } from './recording.js'
+
+/** Notes what a destroy will need if the steps after this `init` change the state. `readers` are init's own. */
+export async function notePending(
+  run: Run,
+  { unit, target }: Job,
+  claim: Claim,
+  readers: RecordUnit['readers'],
+): Promise<void> {
+  const { snapshot, snapshotKey } = run.options
+  const state = stateOf(target)
+  const stateVersion = await versionOf(claim, target, unit)
+  if (hasChanged(claim.unit(state), stateVersion)) await promote(claim, state)
+
+  const name = snapshotName(claim.record, state)
+  const what = `The snapshot of ${inWords(unit.name)}`
+  const stored = claim.unit(state)?.snapshot ? (await claim.store.snapshots.read(name))?.text : undefined
+  if (snapshot && snapshotKey === undefined && stored !== undefined && isEncryptedSnapshot(stored)) {
+    return run.log.warn(
+      `${what} is encrypted, so it stays as it is. If you go on to apply other code or values, pass snapshot-key to init.`,
+    )
+  }
+  const earlier = snapshot && stored !== undefined ? await opened(run, stored, name, what) : undefined
+  const taken = snapshot
+    ? await takeSnapshot(run, unit, earlier).catch((error: unknown) => {
+        throw asFailure(error, 'snapshot-failed')
+      })
+    : undefined
+  for (const warning of taken?.warnings ?? []) run.log.warn(warning)
+
+  const { directory, tool, keepWorkspace } = newUnit(unit, target)
+  await claim.updateUnit(state, (recorded) => {
+    const copies = { ...recorded.readers.copies, ...readers.copies }
+    const read = recorded.readers.read.filter(({ source }) => source === 'copy')
+    const pins = { ...readers, copies, read }
+    const given = { ...recorded.given, ...originsOf(unit) }
+    recorded.pending = { stateVersion, directory, tool, keepWorkspace, snapshot, given, readers: pins }
+  })
+  // Sealed for the name that it is to have, so that whoever puts it there needs no key.
+  if (taken)
+    await claim.storeSnapshot(
+      pendingSnapshotName(claim.record, state),
+      await seal(taken.content, name, snapshotKey),
+    )
+}
+
+/** Decides before a destroy, whose own changes to the state must not count. */
+export async function settlePending(claim: Claim, target: Target): Promise<void> {
+  const { store } = claim
+  const state = stateOf(target)
+  if (!claim.unit(state)?.pending) return
+  const opener = { tool: await store.access.tool(), env: store.access.env }
+  if (hasChanged(claim.unit(state), await versionOf(claim, target, opener))) await promote(claim, state)
+  else await dropPending(claim, state)
+}
+
+export async function dropPending(claim: Claim, state: string): Promise<void> {
+  if (!claim.unit(state)?.pending) return
+  await claim.store.snapshots.remove(pendingSnapshotName(claim.record, state))
+  await claim.updateUnit(state, (unit) => delete unit.pending)
+}
+
+/** The record is written last, so that after a crash at any point this can be done again. */
+async function promote(claim: Claim, state: string): Promise<void> {
+  const { pending } = claim.unit(state) ?? {}
+  if (!pending) return
+  const { snapshots } = claim.store
+  const [from, to] = [pendingSnapshotName(claim.record, state), snapshotName(claim.record, state)]
+  const text = pending.snapshot ? (await snapshots.read(from))?.text : undefined
+  if (text) await snapshots.overwrite(to, text)
+  await snapshots.remove(from)
+  await claim.updateUnit(state, (unit) => {
+    const { directory, tool, keepWorkspace, snapshot, given, readers } = pending
+    Object.assign(unit, { directory, tool, keepWorkspace, snapshot, given, readers })
+    delete unit.pending
+  })
+}
+
+/** A state that cannot be read counts as changed: an encrypted one opens only with its module. */
+function hasChanged(unit: RecordUnit | undefined, version: string | undefined): boolean {
+  return version === undefined || unit?.pending?.stateVersion !== version
+}
+
+function versionOf({ store }: Claim, target: Target, { tool, env }: Opener): Promise<string | undefined> {
+  return store
+    .state(target, { tool, env }, 'ledger-failed')
+    .pull()
+    .then(
+      (state) => (state ? `${state.lineage} ${state.serial}` : 'none'),
+      orElse(() => undefined),
+    )
+}
+
+function opened(run: Run, text: string, name: string, what: string): Promise<Snapshot | undefined> {
+  return unseal(text, name, run.options.snapshotKey, what)
+    .then((content) => unpack(content, what))
+    .catch(
+      orElse(
+        () =>
+          void run.log.warn(
+            `${what} is damaged or has another key, or none, so init cannot keep its variables. If you go on to change the state, give init all of them.`,
+          ),
+      ),
+    )
+}
