@@ -86,28 +86,27 @@ describeWith(['terraform'], 'events', () => {
     expect(project.files()).toEqual(files)
   })
 
-  test.each<[string, string, WorkflowEvent, string, RegExp]>([
-    ['auto', 'GitHub does not know the pull request', issueComment(99), 'bad-input', /404.*github-token/],
-    ['apply', 'the event file is empty', event('workflow_run'), 'bad-input', /GITHUB_EVENT_PATH/],
-    ['destroy', 'the event file is empty', event('pull_request'), 'destroy-failed', /GITHUB_EVENT_PATH/],
-    ['sweep', 'GitHub does not know the pull request', issueComment(99), 'destroy-failed', /404/],
-  ])('%s fails and runs nothing when %s', async (command, _name, happened, reason, cause) => {
+  test.each<[string, string, WorkflowEvent, RegExp]>([
+    ['auto', 'GitHub does not know the pull request', issueComment(99), /404.*github-token/],
+    ['apply', 'the event file is empty', event('workflow_run'), /GITHUB_EVENT_PATH/],
+    ['destroy', 'the event file is empty', event('pull_request'), /GITHUB_EVENT_PATH/],
+    ['sweep', 'GitHub does not know the pull request', issueComment(99), /404/],
+  ])('%s is skipped with a warning when %s', async (command, _name, happened, cause) => {
     const files = project.files()
     const run = await on(happened, { command, 'before-init': 'touch ran' })
-    expectEnd(run, `failed: ${reason}`)
-    expect(run.errors.join()).toMatch(cause)
-    expect(run.summary).not.toContain('comes from a fork')
+    expectEnd(run, 'skipped: fork')
+    expect(run.warnings.join()).toMatch(cause)
     expect(project.files()).toEqual(files)
   })
 
-  test('a destroy that cannot ask GitHub about its pull request fails, and its advice works', async () => {
+  test('a destroy that cannot ask GitHub about its pull request says so, and its advice works', async () => {
     const laptop = project.copy()
     const target = ['--environment-id=pr-7', '--pull-request=7', '--json']
     expect((await runCli(laptop, ['apply', ...target, '--allow=forks'])).code).toBe(0)
     const blind = await runCli(laptop, ['destroy', ...target])
-    expect(blind.code).toBe(1)
+    expect(blind.code).toBe(0)
     expect(JSON.parse(blind.stdout)).toMatchObject({
-      'failure-reason': 'destroy-failed',
+      'skip-reason': 'fork',
       'environment-id': 'pr-7',
     })
     expect(blind.stderr).toMatch(/no github-token.*destroy has done nothing.*add "forks" to allow/)

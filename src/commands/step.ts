@@ -119,12 +119,9 @@ function checkedIdentity(run: Run, problems: string[]): Identity | undefined {
 }
 
 /** The result of a step that may not run the checkout's code. */
-function refusalOf(run: Run): Promise<Result | undefined> {
-  return forkNote(run).then(
-    (note) =>
-      note === undefined ? undefined : resultOf(run, { status: 'skipped', skipReason: 'fork', note }),
-    (error: unknown) => failed(run.options, error),
-  )
+async function refusalOf(run: Run): Promise<Result | undefined> {
+  const note = await forkNote(run)
+  return note === undefined ? undefined : resultOf(run, { status: 'skipped', skipReason: 'fork', note })
 }
 
 async function checkedFolders(run: Run, problems: string[]): Promise<Folder[] | undefined> {

@@ -34,6 +34,7 @@ export interface ToolRequest extends TerragruntRequest {
   tool: ToolName
   /** Called only when neither the input nor a file gives a version. */
   requiredVersions: Sources['requiredVersions']
+  source?: Sources['source']
   signingKey?: string
   checksum?: string
 }

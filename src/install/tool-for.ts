@@ -23,6 +23,7 @@ export function toolFor(
   return installTool(
     {
       ...wanted,
+      source: recorded && "the environment's record",
       dir,
       root: context.workspace,
       requiredVersions,

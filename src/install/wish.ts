@@ -24,13 +24,15 @@ export interface Wish {
 
 export interface Sources extends Search {
   version?: string
+  /** Who says `version`, if not the input. */
+  source?: string
   requiredVersions: () => Promise<Module['requiredVersions']>
 }
 
 export async function wishOf(product: Product, sources: Sources): Promise<Wish> {
   const typed = sources.version?.trim()
   if (typed) {
-    const source = `${typed} from ${product.input}`
+    const source = `${typed} from ${sources.source ?? product.input}`
     if (typed.toLowerCase() === 'latest') return { conditions: [], pick: 'newest', source }
     return { conditions: conditionsOf({ text: typed, source: product.input }), pick: 'any', source }
   }

@@ -1,17 +1,16 @@
-import { Failure } from '../model/failure.js'
 import type { Run } from './run.js'
 
 const ADVICE = 'Add "forks" to allow only if someone has reviewed its code.'
 
 /**
  * The guard against running a fork's code with this job's credentials. Gives the note for a step that is to be
- * skipped, and throws if nothing says whose code it is. It reads nothing of the checkout.
+ * skipped, as is one where nothing says whose code it is. It reads nothing of the checkout.
  */
 export async function forkNote(run: Run): Promise<string | undefined> {
   const { options, context, owners } = run
   if (options.allow.includes('forks')) return undefined
   if (context.fromFork === 'unknown') {
-    throw undecided(
+    return undecided(
       run,
       `The file of this ${context.event?.name} event does not say whether its code is a fork's`,
       'Check that nothing changes GITHUB_EVENT_PATH or its file, and that a container mounts it.',
@@ -26,7 +25,7 @@ export async function forkNote(run: Run): Promise<string | undefined> {
       const live = await owners.pullRequest(number)
       if (!live.known || live.value.fork === undefined) {
         const why = live.known ? 'its answer names no head repository' : live.why.replace(/\.$/, '')
-        throw undecided(
+        return undecided(
           run,
           `GitHub could not tell whether pull request ${number} is from a fork (${why})`,
           'Run it again once GitHub can be asked, with a github-token that may read pull requests.',
@@ -41,10 +40,10 @@ export async function forkNote(run: Run): Promise<string | undefined> {
   return undefined
 }
 
-/** A failure and no skip: else an outage or a missing token would make a teardown pass with nothing destroyed. */
-function undecided({ options: { command } }: Run, what: string, remedy: string): Failure {
-  return new Failure(
-    command === 'destroy' || command === 'sweep' ? 'destroy-failed' : 'bad-input',
+/** With a warning: else an outage or a missing token would let a teardown pass in silence, with nothing destroyed. */
+function undecided({ options: { command }, log }: Run, what: string, remedy: string): string {
+  log.warn(
     `${what}, so ${command} has done nothing. ${remedy} Or add "forks" to allow, if you trust the code that is checked out.`,
   )
+  return `${what}.`
 }
