@@ -6,6 +6,7 @@ import type { Claim } from '../ledger/claim.js'
 import { pendingSnapshotName, type RecordUnit, snapshotName } from '../ledger/record.js'
 import { isEncryptedSnapshot, seal, unseal } from '../ledger/seal.js'
 import { type Snapshot, takeSnapshot, unpack } from '../ledger/snapshot.js'
+import { digest } from '../model/digest.js'
 import { asFailure, orElse } from '../model/failure.js'
 import { inWords } from '../model/unit.js'
 import type { Job } from '../step/initialise.js'
@@ -94,12 +95,13 @@ function hasChanged(unit: RecordUnit | undefined, version: string | undefined): 
   return version === undefined || unit?.pending?.stateVersion !== version
 }
 
+/** A digest, since the lineage keys the record's `inputs` and so must stay out of it. */
 function versionOf({ store }: Claim, target: Target, { tool, env }: Opener): Promise<string | undefined> {
   return store
     .state(target, { tool, env }, 'ledger-failed')
     .pull()
     .then(
-      (state) => (state ? `${state.lineage} ${state.serial}` : 'none'),
+      (state) => (state ? digest(`${state.lineage} ${state.serial}`) : 'none'),
       orElse(() => undefined),
     )
 }
