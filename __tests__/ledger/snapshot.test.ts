@@ -97,6 +97,19 @@ test('a credential in the configuration is cut out, and comes back only from the
   expect(restoredBeside('')).toBe(cut)
 })
 
+test('a credential that is written into a reader is cut out, and the rest of its address stays', async () => {
+  const reader = (type: string, config: string) =>
+    `data "terraform_remote_state" "${type}" {\n  backend = "${type}"\n  config = { ${config} }\n}\n`
+  const main = (key: string, password: string) =>
+    reader('s3', `bucket = "states", key = var.key, secret_key = "${key}"`) +
+    reader('pg', `conn_str = "postgres://ci:${password}@db/states"`) +
+    reader('gcs', 'bucket = "states", credentials = "key.json"')
+  const { snapshot } = await snapshotOf(
+    checkout({ 'infra/main.tf': main('wJalrXUtn/K7MDENG', 'hunter2hunter2') }),
+  )
+  expect(Buffer.from(snapshot.files[0]!.content, 'base64').toString()).toBe(main('', ''))
+})
+
 test('past 10 MiB it leaves out its largest other files, and names them', async () => {
   const noise = (mebibytes: number) =>
     createCipheriv('aes-128-ctr', Buffer.alloc(16, mebibytes), Buffer.alloc(16)).update(

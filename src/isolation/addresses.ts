@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { findBackend } from '../backends/index.js'
 import { privateUrlsIn, secretsOfLogin, withDisguised } from '../backends/logins.js'
-import { forTerraform, type StateAddress } from '../model/address.js'
+import { constantOf } from '../hcl/expression.js'
+import { DEFAULT_WORKSPACE, forTerraform, type StateAddress } from '../model/address.js'
 import type { Env } from '../model/context.js'
-import { isObject, type Json, pick } from '../model/json.js'
+import { isObject, type Json, omit, pick } from '../model/json.js'
+import type { Reader } from '../model/module.js'
 
 /** An address as written, completed as Terraform would complete it in `dir`. Throws `not-isolated`. */
 export function completed(address: StateAddress, { dir, env }: { dir: string; env: Env }): StateAddress {
@@ -45,4 +47,21 @@ export function credentialsOf({ type, settings }: StateAddress): string[] {
   const urls = Object.entries(given).flatMap(([name, value]) => privateUrlsIn(value, name))
   const declared = pick(given, findBackend(type)?.secretSettings ?? Object.keys(given))
   return [...leaves(declared), ...urls, ...urls.flatMap(secretsOfLogin)].filter(Boolean)
+}
+
+/** The credentials that are written out in a reader's `config`. Of a URL only the password: the rest names the store. */
+export function credentialsOfReader({ arguments: { backend = null, config } }: Reader): string[] {
+  const type = constantOf(backend)
+  const known = typeof type === 'string' ? findBackend(type) : undefined
+  if (!known || !isObject(config)) return []
+  const written = Object.entries(omit(config, known.fileSettings)).flatMap(([name, expression]) => {
+    const value = constantOf(expression)
+    return typeof value === 'string' ? [[name, value] as const] : []
+  })
+  const found = credentialsOf({
+    type: known.type,
+    settings: Object.fromEntries(written),
+    workspace: DEFAULT_WORKSPACE,
+  })
+  return found.filter((text) => !text.includes('://'))
 }

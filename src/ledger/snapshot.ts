@@ -3,7 +3,7 @@ import { basename, relative, resolve, sep } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import * as z from 'zod/mini'
 import { findBackend } from '../backends/index.js'
-import { credentialsOf } from '../isolation/addresses.js'
+import { credentialsOf, credentialsOfReader } from '../isolation/addresses.js'
 import type { Context } from '../model/context.js'
 import { Failure } from '../model/failure.js'
 import type { Secrets } from '../model/log.js'
@@ -229,8 +229,11 @@ function size(bytes: number): string {
   return bytes < MEBIBYTE ? `${bytes / 1024} KiB` : `${bytes / MEBIBYTE} MiB`
 }
 
-function knownCredentials({ context, options }: Photographer, { base }: Unit): string[] {
-  return [...credentialsOf(base), ...credentialsIn(context.env), ...options.redact].filter(Boolean)
+function knownCredentials({ context, options }: Photographer, { base, tree }: Unit): string[] {
+  const inReaders = tree.flatMap(({ module }) => module.readers.flatMap(credentialsOfReader))
+  return [...credentialsOf(base), ...inReaders, ...credentialsIn(context.env), ...options.redact].filter(
+    Boolean,
+  )
 }
 
 /** A state or a saved plan, whatever its name. */
