@@ -1,4 +1,4 @@
-import { DEFAULT_WORKSPACE, forTerraform, type StateAddress } from '../model/address.js'
+import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
 import { Failure } from '../model/failure.js'
 import type { JsonObject } from '../model/json.js'
 import type { Backend, ReaderScope } from './backend.js'
@@ -62,11 +62,6 @@ export function sibling(base: StateAddress, name: string): JsonObject {
     .filter((setting) => text(base, setting))
     .map((setting) => [setting, to + bare(text(base, setting)).slice(from.length)] as const)
   return { ...base.settings, ...Object.fromEntries(urls) }
-}
-
-/** The address with only those settings that Terraform is given. */
-export function withoutDisguised(address: StateAddress): StateAddress {
-  return { ...address, settings: forTerraform(address.settings) }
 }
 
 function readerUrl({ config }: ReaderScope): string {

@@ -5,6 +5,7 @@ import { Failure, messageOf, orElse } from '../model/failure.js'
 import type { Host } from '../model/host.js'
 import type { Command, Options } from '../model/options.js'
 import type { Result } from '../model/result.js'
+import { inWords } from '../model/unit.js'
 import { componentOf, foldersOf } from '../stack/folders.js'
 import { watchForCancel } from '../step/cancellation.js'
 import { forkNote } from '../step/forks.js'
@@ -164,7 +165,7 @@ function checkHolds(run: Run, identity: Identity | undefined, folders: Folder[])
       id === undefined ? 'the base state' : `the environment ${id}`
     throw new Failure(
       'not-isolated',
-      `An earlier init set ${name} up for ${describe(hold.id)}, so it cannot be used for ${describe(identity?.id)}. ` +
+      `An earlier init set ${inWords(name)} up for ${describe(hold.id)}, so it cannot be used for ${describe(identity?.id)}. ` +
         (run.context.run ? 'Do that in another job.' : 'Delete the *_mayfly* files there first.'),
     )
   }

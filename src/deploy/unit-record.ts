@@ -7,6 +7,7 @@ import { takeSnapshot } from '../ledger/snapshot.js'
 import { storable } from '../ledger/store.js'
 import { asFailure } from '../model/failure.js'
 import type { State } from '../model/state.js'
+import { inWords } from '../model/unit.js'
 import type { Job } from '../step/initialise.js'
 import { Resources, withDigests } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
@@ -162,7 +163,7 @@ export class UnitRecord {
     )
     for (const { address } of readers.filter((reader) => reader.redirectable && before.has(reader.address))) {
       this.run.log.warn(
-        `${address} in ${this.job.unit.name} read this environment's copy at the last apply, and now reads the shared state, since the copy is gone.`,
+        `${address} in ${inWords(this.job.unit.name)} read this environment's copy at the last apply, and now reads the shared state, since the copy is gone.`,
       )
     }
   }

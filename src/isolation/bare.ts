@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { withoutDisguised } from '../backends/http.js'
 import { findBackend } from '../backends/index.js'
 import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
 import { Failure, type FailureReason } from '../model/failure.js'
@@ -69,7 +68,7 @@ export class BareBackend {
     dataDir?: string,
   ) {
     const dir = runtime.journal.scratch('backend')
-    const config = backendConfig(withoutDisguised(address), secretSettingsOf(address), {
+    const config = backendConfig(address, secretSettingsOf(address), {
       tool,
       journal: runtime.journal,
     })

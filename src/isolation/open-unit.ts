@@ -7,7 +7,7 @@ import { Failure, orElse } from '../model/failure.js'
 import type { ModuleNode } from '../model/module.js'
 import type { Runtime } from '../model/runtime.js'
 import type { Reading } from '../model/state.js'
-import { inWords, type Unit } from '../model/unit.js'
+import { asSubject, inWords, type Unit } from '../model/unit.js'
 import type { Engine } from '../terraform/engine.js'
 import { initModule } from '../terraform/init.js'
 import { RemoteEngine } from '../terraform/remote-engine.js'
@@ -169,7 +169,7 @@ export class OpenUnit implements AsyncDisposable {
     if (this.engine instanceof RemoteEngine)
       throw new Failure(
         'bad-input',
-        `${name} is a Terragrunt unit, which needs a workspace with local execution.`,
+        `${asSubject(name)} is a Terragrunt unit, which needs a workspace with local execution.`,
       )
     this.guard()
     Object.assign(this.terraform.env, env)

@@ -7,7 +7,7 @@ import { isOwnFile, isTemporaryFile } from '../isolation/own-files.js'
 import { Failure } from '../model/failure.js'
 import type { Module } from '../model/module.js'
 import type { Tool } from '../model/tool.js'
-import type { Site } from '../model/unit.js'
+import { asSubject, inWords, type Site } from '../model/unit.js'
 import { terraformEnvironment } from '../terraform/environment.js'
 import { baseAddressOf } from './base-address.js'
 import type { Folder, Loader } from './loader.js'
@@ -30,14 +30,15 @@ export async function readSite(
   if (module.files.length === 0) {
     throw new Failure(
       'bad-input',
-      `working-directory names ${folder.name}, which has no ${run.options.tool === 'opentofu' ? '.tf or .tofu' : '.tf'} files.`,
+      `working-directory names ${folder.name === '.' ? 'the top folder' : folder.name}, which has no ${run.options.tool === 'opentofu' ? '.tf or .tofu' : '.tf'} files. ` +
+        `Set it to a root module's folder, or to a pattern such as live/* for several.`,
     )
   }
   const left = module.backend?.file
   if (left && isOwnFile(basename(left), 'isolate')) {
     throw new Failure(
       'not-isolated',
-      `${folder.name} has ${basename(left)}, which "mayfly isolate" wrote, so its backend is no longer the module's own. Delete that file first.`,
+      `${asSubject(folder.name)} has ${basename(left)}, which "mayfly isolate" wrote, so its backend is no longer the module's own. Delete that file first.`,
     )
   }
   return siteOf(run, folder, module, { storeOnly: false, offline })
@@ -98,7 +99,7 @@ async function siteOf(
   options: { storeOnly: boolean; offline?: boolean },
 ): Promise<Site> {
   let tool: Promise<Tool> | undefined
-  const refusal = `The backend of ${folder.name} has expressions, and this command starts no tool that could evaluate them. Pass their values in backend-config.`
+  const refusal = `The backend of ${inWords(folder.name)} has expressions, and this command starts no tool that could evaluate them. Pass their values in backend-config.`
   const where = {
     ...folder,
     module,
