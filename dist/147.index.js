@@ -229,14 +229,14 @@ function factsOf(json) {
     for (const { address, mode, type, values, tainted = false, deposed_key } of resourcesOf(json.prior_state?.values?.root_module)) {
         if (mode === 'managed')
             existing.push({ address, tainted, deposed: Boolean(deposed_key) });
-        else if ((0,_state_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isReaderType */ .E)(type))
+        else if ((0,_state_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isReaderType */ .Eo)(type))
             readings.set(address, { address, type, values });
     }
     const addresses = [];
     for (const { address, mode, type, change } of json.resource_changes ?? []) {
         if (mode === 'managed')
             addresses.push(address);
-        if (mode === 'managed' || !(0,_state_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isReaderType */ .E)(type) || change.actions[0] !== 'read')
+        if (mode === 'managed' || !(0,_state_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isReaderType */ .Eo)(type) || change.actions[0] !== 'read')
             continue;
         const unknown = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(change.after_unknown) ? change.after_unknown : {};
         const isKnown = ['backend', 'config', 'workspace', 'organization'].every((name) => !hasTrue(unknown[name]));
@@ -260,7 +260,7 @@ function* secretsOf(json) {
     for (const { sensitive, value = null } of Object.values(json.planned_values?.outputs ?? {}))
         if (sensitive)
             yield value;
-    const resources = [...(json.resource_changes ?? []), ...(json.resource_drift ?? [])].filter(({ type }) => !(0,_state_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isReaderType */ .E)(type));
+    const resources = [...(json.resource_changes ?? []), ...(json.resource_drift ?? [])].filter(({ type }) => !(0,_state_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isReaderType */ .Eo)(type));
     for (const change of [
         ...resources.map((planned) => planned.change),
         ...Object.values(json.output_changes ?? {}),
@@ -269,7 +269,7 @@ function* secretsOf(json) {
         yield* marked(change.after, change.after_sensitive);
     }
     for (const { type, values, sensitive_values } of resourcesOf(json.prior_state?.values?.root_module)) {
-        if (!(0,_state_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isReaderType */ .E)(type))
+        if (!(0,_state_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isReaderType */ .Eo)(type))
             yield* marked(values, sensitive_values);
     }
 }
@@ -291,13 +291,27 @@ function* marked(value, marks) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ parseState),
-/* harmony export */   E: () => (/* binding */ isReaderType)
+/* harmony export */   BN: () => (/* binding */ plainStateIn),
+/* harmony export */   Bu: () => (/* binding */ parseState),
+/* harmony export */   Eo: () => (/* binding */ isReaderType)
 /* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7979);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7979);
+
 
 function isReaderType(type) {
     return type === 'terraform_remote_state' || type === 'tfe_outputs';
+}
+/** What `state pull` would give for a local state, unless that is missing, encrypted or of an older format. */
+function plainStateIn(file) {
+    try {
+        const text = file === undefined ? '' : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8');
+        return /^\{\s*"version": 4,/.test(text) && text.trimEnd().endsWith('}') ? text : undefined;
+    }
+    catch {
+        return undefined;
+    }
 }
 /** Reads the output of `state pull`, which is empty where there is no state. */
 function parseState(text) {
@@ -353,7 +367,7 @@ function keyOf(key) {
 }
 /** An attribute of any type is stored as `{ value, type }`. */
 function unwrap(value) {
-    const wrapped = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) && Object.keys(value).length === 2 && 'value' in value && 'type' in value;
+    const wrapped = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) && Object.keys(value).length === 2 && 'value' in value && 'type' in value;
     return wrapped ? value.value : value;
 }
 function untyped(attributes) {

@@ -18,6 +18,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _ledger_record_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4635);
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2891);
 /* harmony import */ var _model_runtime_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(2997);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(4167);
 /* harmony import */ var _stack_folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6708);
 /* harmony import */ var _step_cancellation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7247);
 /* harmony import */ var _step_identity_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5626);
@@ -26,11 +27,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _teardown_holdings_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8634);
 /* harmony import */ var _terraform_errored_state_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9459);
 /* harmony import */ var _terraform_process_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(702);
-/* harmony import */ var _apply_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8007);
+/* harmony import */ var _apply_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(3245);
 /* harmony import */ var _cleanup_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(6914);
 /* harmony import */ var _execute_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(5459);
 /* harmony import */ var _failed_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(2061);
-/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(8958);
+/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(5547);
+
 
 
 
@@ -100,7 +102,7 @@ async function warnOfUnsaved(run, started) {
     for (const { name, dir } of (await (0,_stack_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .foldersOf */ .pd)(run)).folders) {
         const file = (0,_terraform_errored_state_js__WEBPACK_IMPORTED_MODULE_12__/* .erroredStateIn */ .M)(dir, started);
         if (file)
-            run.log.warn(`The state of ${name} could not be saved, and is kept at ${file}. Push it with "terraform state push".`);
+            run.log.warn(`The state of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_20__/* .inWords */ .r)(name)} could not be saved, and is kept at ${file}. Push it with "terraform state push".`);
     }
 }
 /** Ends the killed step's hold on its records, so that no later job of this run has to wait for it. */
@@ -196,18 +198,37 @@ const NO_COUNTS = {
 /* harmony export */   G: () => (/* binding */ titleOf),
 /* harmony export */   d: () => (/* binding */ isAtLeast)
 /* harmony export */ });
-/** Whether the tool is `minimum` or later. OpenTofu's numbers continue Terraform's from 1.6. */
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2621);
+
+/**
+ * Whether the tool is `minimum` or later. A prerelease has its release's features, and counts as that.
+ * OpenTofu's numbers continue Terraform's from 1.6.
+ */
 function isAtLeast(tool, minimum) {
-    const have = tool.version.split(/[.+-]/).map(Number);
-    for (const [index, wanted] of minimum.split('.').map(Number).entries()) {
-        const part = have[index] ?? 0;
-        if (part !== wanted)
-            return part > wanted;
-    }
-    return true;
+    const [have, wanted] = [(0,_version_js__WEBPACK_IMPORTED_MODULE_0__/* .parseVersion */ .ot)(tool.version), (0,_version_js__WEBPACK_IMPORTED_MODULE_0__/* .parseVersion */ .ot)(minimum)];
+    return (have !== undefined && wanted !== undefined && (0,_version_js__WEBPACK_IMPORTED_MODULE_0__/* .compareVersions */ .Zy)({ ...have, prerelease: '' }, wanted) >= 0);
 }
 function titleOf(name) {
     return name === 'opentofu' ? 'OpenTofu' : 'Terraform';
+}
+
+
+/***/ }),
+
+/***/ 4167:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ asSubject),
+/* harmony export */   r: () => (/* binding */ inWords)
+/* harmony export */ });
+/** A unit's name for a sentence, in which "." would read as a full stop. */
+function inWords(name) {
+    return name === '.' ? 'the root module' : name;
+}
+/** `inWords`, for the start of a sentence. */
+function asSubject(name) {
+    return name === '.' ? 'The root module' : name;
 }
 
 
@@ -230,6 +251,7 @@ const SECRET_NAMES = [
     /^(GOOGLE_CLOUD|GCLOUD)_KEYFILE_JSON$/,
     /^(PGPASSWORD|CONSUL_HTTP_AUTH|KUBE_CLIENT_KEY_DATA|AZURE_STORAGE_KEY)$/,
 ];
+const NAMES_SERVER = /^(?!TF_TOKEN_).*_(PROXY|ADDR|ADDRESS|HOST|HOSTNAME|ENDPOINT)$/;
 // These hold either a key file's content or its path.
 const MAY_BE_PATH = /(CREDENTIALS|KEYFILE_JSON|PRIVATE_KEY|ENCRYPTION_KEY)$/;
 const PATH = /^(~|\.{1,2}|[a-z]:)[\\/]|^\/[\w.@ -]+(\/[\w.@ -]+)*$|^[\w./\\-]+\.(json|pem|p12|key)$/i;
@@ -246,9 +268,13 @@ function credentialsOf(name, value) {
     const passwords = passwordsInUrls(value);
     if (/CONN(ECTION)?_STR(ING)?$/.test(name))
         return [...passwords, ...passwordsInPairs(value)];
-    // A proxy may be named without a scheme.
-    if (name.endsWith('_PROXY') && !value.includes('://'))
-        return passwordsInUrls(`http://${value}`);
+    if (NAMES_SERVER.test(name)) {
+        // A server may be named without a scheme, and a login with no password is a token.
+        if (!value.includes('://'))
+            return passwordsInUrls(`http://${value}`);
+        const token = /^https?:\/\/([^\s/:@]+):?@/i.exec(value)?.[1];
+        return token === undefined ? passwords : withDecoded(token);
+    }
     if (!SECRET_NAMES.some((pattern) => pattern.test(name)) || FLAG.test(value))
         return passwords;
     if (MAY_BE_PATH.test(name) && PATH.test(value) && !BASE64_KEY.test(value))

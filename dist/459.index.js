@@ -12,6 +12,8 @@ __webpack_require__.d(__webpack_exports__, {
   K: () => (/* binding */ readInputs)
 });
 
+// EXTERNAL MODULE: ./src/install/index.ts + 6 modules
+var install = __webpack_require__(6101);
 // EXTERNAL MODULE: ./src/model/options.ts
 var model_options = __webpack_require__(8247);
 // EXTERNAL MODULE: ./src/options/inputs.ts + 5 modules
@@ -88,6 +90,11 @@ function conflictsOf(options, command) {
             `cleanup: ${command} creates nothing to clean up. Use it only with ${(0,suggest/* either */.gP)(lifetime/* CREATING */.w6)}.`,
         ],
         [
+            options.cleanup === 'on-failure' && command === 'init',
+            'cleanup: on-failure is refused with init, which cannot see whether your own terraform fails. Use ' +
+                'always, or add a destroy step with "if: failure()".',
+        ],
+        [
             options.dryRun && command !== undefined && !isOneOf(lifetime/* REHEARSING */.Bx),
             `dry-run: ${command} has no dry run, and would really run. Use it only with ${(0,suggest/* either */.gP)(lifetime/* REHEARSING */.Bx)}; ` +
                 'plan shows what an apply would do.',
@@ -106,8 +113,8 @@ var failed = __webpack_require__(2061);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/install/index.ts + 6 modules
-var install = __webpack_require__(6101);
+// EXTERNAL MODULE: ./src/install/tool-for.ts
+var tool_for = __webpack_require__(2599);
 // EXTERNAL MODULE: ./src/isolation/own-files.ts
 var own_files = __webpack_require__(2814);
 // EXTERNAL MODULE: ./src/model/failure.ts
@@ -121,32 +128,21 @@ var failure = __webpack_require__(2891);
 /** It needs nothing of a step but the host, and loads little: a cached install is to cost next to nothing. */
 async function install_install(host, options) {
     const { context, log } = host;
-    const { tool: name, terraformVersion: version, mirror, signingKey, checksum } = options;
     const [line = '.', ...more] = options.workingDirectory;
     // One PATH has room for one version, so a stack gets the one that is pinned above its folders.
     const dir = more.length > 0 || /[*?[{]/.test(line) ? context.cwd : (0,external_node_path_.resolve)(context.cwd, line);
     if (!(0,external_node_fs_.existsSync)(dir))
         throw new failure/* Failure */.HR('bad-input', `working-directory names ${line}, but ${dir} is no folder. Is the repository checked out?`);
-    const requiredVersions = async () => {
+    const tool = await (0,tool_for/* toolFor */.S)({ options, context, log }, dir, async () => {
         const { readModule } = await __webpack_require__.e(/* import() */ 806).then(__webpack_require__.bind(__webpack_require__, 3806));
-        return (await readModule(dir, { tool: name, ignore: own_files/* isTemporaryFile */.an })).requiredVersions;
-    };
-    const tool = await (0,install/* installTool */.G)({
-        tool: name,
-        version,
-        dir,
-        root: context.workspace,
-        requiredVersions,
-        mirror,
-        signingKey,
-        checksum,
-        env: context.env,
-    }, log);
+        return readModule(dir, { tool: options.tool, ignore: own_files/* isTemporaryFile */.an });
+    });
     host.addPath((0,external_node_path_.dirname)(tool.path));
     return { command: 'install', status: 'ok', ready: false, units: [], isStack: false, tool, warnings: [] };
 }
 
 ;// CONCATENATED MODULE: ./src/commands/execute.ts
+
 
 
 
@@ -156,13 +152,22 @@ async function readInputs(host, given) {
     host.owners(parsed.options);
     return parsed;
 }
+/** Starts what every step waits for and another core can do, while this one loads the rest of the code. */
+async function getReady({ context }, { tool }, isolate) {
+    if (!isolate)
+        void (0,install/* lookOnPath */.Uh)(tool, context.env);
+    const { loadParser } = await __webpack_require__.e(/* import() */ 660).then(__webpack_require__.bind(__webpack_require__, 2660));
+    await loadParser();
+}
 /** One step, from its inputs as typed to its published result. */
 async function execute(host, given, isolate) {
     const { options, problems } = await readInputs(host, given);
     const perform = async () => {
         if (options.command === 'install' && problems.length === 0)
             return install_install(host, options);
-        const { runStep } = await Promise.all(/* import() */[__webpack_require__.e(90), __webpack_require__.e(806), __webpack_require__.e(958)]).then(__webpack_require__.bind(__webpack_require__, 8958));
+        if (problems.length === 0)
+            await getReady(host, options, isolate);
+        const { runStep } = await Promise.all(/* import() */[__webpack_require__.e(90), __webpack_require__.e(806), __webpack_require__.e(547)]).then(__webpack_require__.bind(__webpack_require__, 5547));
         return runStep(host, options, problems, isolate);
     };
     const result = await perform().catch((error) => (0,failed/* failed */.g)(options, error));
@@ -316,14 +321,24 @@ function cleanAnyLines(text) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  g: () => (/* binding */ installTerragrunt),
-  G: () => (/* binding */ installTool)
+  gd: () => (/* binding */ installTerragrunt),
+  Gn: () => (/* binding */ installTool),
+  Uh: () => (/* binding */ lookOnPath)
 });
 
 // EXTERNAL MODULE: ./src/model/failure.ts
 var failure = __webpack_require__(2891);
 // EXTERNAL MODULE: ./src/model/version.ts
 var model_version = __webpack_require__(2621);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
 ;// CONCATENATED MODULE: ./src/install/once.ts
 /** Lets the units of a stack share a piece of work. One that failed is tried again by the next to ask. */
 function shared() {
@@ -348,13 +363,84 @@ function sayOnce(log, level, key, text) {
     said.add(id);
 }
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./src/install/products.ts
+var products = __webpack_require__(2023);
+;// CONCATENATED MODULE: ./src/install/on-path.ts
+
+
+
+
+
+
+// The real programs have over 30 MB; the compiled launchers of tenv, Scoop and Chocolatey have a few.
+const SMALLEST = 15 * 2 ** 20;
+const EXECUTABLE_HEADER = /^(7f454c46|4d5a|cffaedfe|cafebabe)/;
+const probes = shared();
+/** In PATH's order, and only as far as the caller reads. */
+async function* sightings(product, env) {
+    const name = Object.keys(env).find((key) => key === 'PATH' || ((external_node_path_default()).sep === '\\' && /^path$/i.test(key)));
+    // A relative entry would run a file of the checkout.
+    const dirs = (env[name ?? 'PATH'] ?? '').split((external_node_path_default()).delimiter).filter((dir) => external_node_path_default().isAbsolute(dir));
+    for (const dir of new Set(dirs)) {
+        // setup-terraform and setup-opentofu move the program to NAME-bin, and put a script in its place.
+        for (const suffix of ['', '-bin']) {
+            const file = external_node_path_default().join(dir, (0,products/* executable */.FC)(product.binary + suffix));
+            const found = await (0,promises_.stat)(file).catch(() => undefined);
+            if (!found?.isFile())
+                continue;
+            yield await probes([file, found.ino, found.mtimeMs], () => probe(product, file, env));
+        }
+    }
+}
+async function probe(product, file, env) {
+    try {
+        if (await isLauncher(file))
+            return { path: file, why: 'a script or shim, not the program itself' };
+        // A version that is in the tool cache needs no process, and so not this module either.
+        const { execFile } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 1421, 23));
+        const { stdout } = await (0,external_node_util_.promisify)(execFile)(file, ['--version'], {
+            cwd: (0,external_node_os_.tmpdir)(),
+            // With none of the user's settings: no update check, no extra arguments, no configuration to trip on.
+            env: {
+                CHECKPOINT_DISABLE: '1',
+                TF_CLI_CONFIG_FILE: external_node_os_.devNull,
+                HOME: env.HOME ?? (0,external_node_os_.tmpdir)(),
+                APPDATA: env.APPDATA,
+            },
+            timeout: 30_000,
+        });
+        // A release that was built from source calls itself -dev.
+        const version = product.banner.exec(stdout)?.[1]?.replace(/-dev$|\+.*/, '');
+        if (!version)
+            return { path: file, why: `not ${product.title}` };
+        return { path: file, version, wrapped: external_node_path_default().basename(file) !== (0,products/* executable */.FC)(product.binary) };
+    }
+    catch {
+        return { path: file, why: 'could not be run' };
+    }
+}
+/** A shim picks a version by the folder that it runs in and may download one, so it is never even started. */
+async function isLauncher(file) {
+    const real = await (0,promises_.realpath)(file);
+    if (external_node_path_default().basename(external_node_path_default().dirname(real)) === 'shims')
+        return true;
+    if (!/terraform|tofu|terragrunt/i.test(external_node_path_default().basename(real)))
+        return true;
+    const handle = await (0,promises_.open)(real);
+    try {
+        const { buffer } = await handle.read(Buffer.alloc(4), 0, 4, 0);
+        return !EXECUTABLE_HEADER.test(buffer.toString('hex')) || (await handle.stat()).size < SMALLEST;
+    }
+    finally {
+        await handle.close();
+    }
+}
+/** A sentence for an error, so that whoever has the tool on PATH learns why it was not used. */
+function passedOver(seen) {
+    const notes = seen.map((each) => `${each.path} (${each.version === undefined ? each.why : each.version})`);
+    return notes.length > 0 ? ` Passed over on PATH: ${notes.join(', ')}.` : '';
+}
+
 ;// CONCATENATED MODULE: ./src/install/cache.ts
 
 
@@ -430,87 +516,6 @@ class Shelf {
     }
 }
 
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./src/install/products.ts
-var products = __webpack_require__(2023);
-;// CONCATENATED MODULE: ./src/install/on-path.ts
-
-
-
-
-
-
-
-// The real programs have over 30 MB; the compiled launchers of tenv, Scoop and Chocolatey have a few.
-const SMALLEST = 15 * 2 ** 20;
-const EXECUTABLE_HEADER = /^(7f454c46|4d5a|cffaedfe|cafebabe)/;
-const probes = shared();
-/** In PATH's order, and only as far as the caller reads. */
-async function* sightings(product, env) {
-    const name = Object.keys(env).find((key) => key === 'PATH' || ((external_node_path_default()).sep === '\\' && /^path$/i.test(key)));
-    // A relative entry would run a file of the checkout.
-    const dirs = (env[name ?? 'PATH'] ?? '').split((external_node_path_default()).delimiter).filter((dir) => external_node_path_default().isAbsolute(dir));
-    for (const dir of new Set(dirs)) {
-        // setup-terraform and setup-opentofu move the program to NAME-bin, and put a script in its place.
-        for (const suffix of ['', '-bin']) {
-            const file = external_node_path_default().join(dir, (0,products/* executable */.FC)(product.binary + suffix));
-            const found = await (0,promises_.stat)(file).catch(() => undefined);
-            if (!found?.isFile())
-                continue;
-            yield await probes([file, found.ino, found.mtimeMs], () => probe(product, file, env));
-        }
-    }
-}
-async function probe(product, file, env) {
-    try {
-        if (await isLauncher(file))
-            return { path: file, why: 'a script or shim, not the program itself' };
-        const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)(file, ['--version'], {
-            cwd: (0,external_node_os_.tmpdir)(),
-            // With none of the user's settings: no update check, no extra arguments, no configuration to trip on.
-            env: {
-                CHECKPOINT_DISABLE: '1',
-                TF_CLI_CONFIG_FILE: external_node_os_.devNull,
-                HOME: env.HOME ?? (0,external_node_os_.tmpdir)(),
-                APPDATA: env.APPDATA,
-            },
-            timeout: 30_000,
-        });
-        // A release that was built from source calls itself -dev.
-        const version = product.banner.exec(stdout)?.[1]?.replace(/-dev$|\+.*/, '');
-        if (!version)
-            return { path: file, why: `not ${product.title}` };
-        return { path: file, version, wrapped: external_node_path_default().basename(file) !== (0,products/* executable */.FC)(product.binary) };
-    }
-    catch {
-        return { path: file, why: 'could not be run' };
-    }
-}
-/** A shim picks a version by the folder that it runs in and may download one, so it is never even started. */
-async function isLauncher(file) {
-    const real = await (0,promises_.realpath)(file);
-    if (external_node_path_default().basename(external_node_path_default().dirname(real)) === 'shims')
-        return true;
-    if (!/terraform|tofu|terragrunt/i.test(external_node_path_default().basename(real)))
-        return true;
-    const handle = await (0,promises_.open)(real);
-    try {
-        const { buffer } = await handle.read(Buffer.alloc(4), 0, 4, 0);
-        return !EXECUTABLE_HEADER.test(buffer.toString('hex')) || (await handle.stat()).size < SMALLEST;
-    }
-    finally {
-        await handle.close();
-    }
-}
-/** A sentence for an error, so that whoever has the tool on PATH learns why it was not used. */
-function passedOver(seen) {
-    const notes = seen.map((each) => `${each.path} (${each.version === undefined ? each.why : each.version})`);
-    return notes.length > 0 ? ` Passed over on PATH: ${notes.join(', ')}.` : '';
-}
-
 ;// CONCATENATED MODULE: ./src/install/places.ts
 
 
@@ -557,7 +562,7 @@ class Places {
     }
     released(product) {
         return indexes([product.index(this.site.mirror), this.shelf.dir], async () => {
-            const { releasedVersions } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(318)]).then(__webpack_require__.bind(__webpack_require__, 6318));
+            const { releasedVersions } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(376)]).then(__webpack_require__.bind(__webpack_require__, 376));
             return releasedVersions(product, this.site);
         });
     }
@@ -576,7 +581,7 @@ class Places {
     async download(version) {
         const { mirror, signingKey, checksum } = this.site;
         const file = await entries([this.shelf.dir, version, mirror, signingKey, checksum], async () => {
-            const { fetchRelease } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(318)]).then(__webpack_require__.bind(__webpack_require__, 6318));
+            const { fetchRelease } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(376)]).then(__webpack_require__.bind(__webpack_require__, 376));
             return this.shelf.put(version, (scratch) => fetchRelease(this.product, version, this.site, scratch));
         });
         return { version, path: file, origin: 'downloaded and verified' };
@@ -601,7 +606,10 @@ var external_node_fs_ = __webpack_require__(3024);
 var hcl_text = __webpack_require__(7064);
 // EXTERNAL MODULE: ./src/model/json.ts
 var json = __webpack_require__(7979);
+// EXTERNAL MODULE: ./src/model/paths.ts
+var paths = __webpack_require__(1933);
 ;// CONCATENATED MODULE: ./src/install/version-files.ts
+
 
 
 
@@ -623,16 +631,12 @@ async function findPin(product, { dir, root }) {
     return undefined;
 }
 function nameOf(file, root) {
-    return isInside(file, root) ? external_node_path_default().relative(root, file).replaceAll((external_node_path_default()).sep, '/') : file;
-}
-function isInside(file, root) {
-    const relative = external_node_path_default().relative(root, file);
-    return relative.split((external_node_path_default()).sep)[0] !== '..' && !external_node_path_default().isAbsolute(relative);
+    return (0,paths/* isInside */.F)(root, file) ? external_node_path_default().relative(root, file).replaceAll((external_node_path_default()).sep, '/') : file;
 }
 /** A folder outside the root has only itself. */
 function foldersUp(dir, root) {
     const parent = external_node_path_default().dirname(dir);
-    return parent !== dir && isInside(parent, root) ? [dir, ...foldersUp(parent, root)] : [dir];
+    return parent !== dir && (0,paths/* isInside */.F)(root, parent) ? [dir, ...foldersUp(parent, root)] : [dir];
 }
 async function pinIn(name, text, product, source) {
     if (name.endsWith('.toml'))
@@ -681,7 +685,7 @@ async function misePin(text, product, source) {
 async function wishOf(product, sources) {
     const typed = sources.version?.trim();
     if (typed) {
-        const source = `${typed} from ${product.input}`;
+        const source = `${typed} from ${sources.source ?? product.input}`;
         if (typed.toLowerCase() === 'latest')
             return { conditions: [], pick: 'newest', source };
         return { conditions: conditionsOf({ text: typed, source: product.input }), pick: 'any', source };
@@ -795,6 +799,7 @@ function tooOld(what) {
 
 
 
+
 async function installTool(request, log) {
     const product = products/* TOOLS */.It[request.tool];
     const wish = await wishOf(product, request).catch(asBadInput);
@@ -805,6 +810,10 @@ async function installTool(request, log) {
     });
     announce(product, installed, wish.source, log);
     return { name: request.tool, version: installed.version, path: installed.path };
+}
+/** Asks the first binary on PATH for its version, so that the answer is there when `installTool` needs it. */
+async function lookOnPath(tool, env) {
+    await sightings(products/* TOOLS */.It[tool], env).next();
 }
 async function grant(wish, product, places) {
     const exact = exactOf(wish);
@@ -949,6 +958,39 @@ function executable(name) {
 
 /***/ }),
 
+/***/ 2599:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ toolFor)
+/* harmony export */ });
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6101);
+
+/** The tool for a folder; with `recorded`, exactly that one. */
+function toolFor({ options, context, log }, dir, module, recorded) {
+    const { mirror, signingKey, terraformVersion } = options;
+    // The checksum is that of one archive.
+    const checksum = !recorded || (recorded.name === options.tool && recorded.version === terraformVersion?.replace(/^v/, ''))
+        ? options.checksum
+        : undefined;
+    const requiredVersions = async () => (await module()).requiredVersions;
+    const wanted = { tool: recorded?.name ?? options.tool, version: recorded?.version ?? terraformVersion };
+    return (0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .installTool */ .Gn)({
+        ...wanted,
+        source: recorded && "the environment's record",
+        dir,
+        root: context.workspace,
+        requiredVersions,
+        mirror,
+        signingKey,
+        checksum,
+        env: context.env,
+    }, log);
+}
+
+
+/***/ }),
+
 /***/ 2814:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1017,6 +1059,24 @@ function removeOwnFile(dir, kind) {
 }
 function hasOwnFile(dir, kind) {
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dir) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(dir).some((name) => isOwnFile(name, kind));
+}
+
+
+/***/ }),
+
+/***/ 1933:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ isInside)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Whether `path` is `dir` or lies below it, by their names alone: no link is followed. */
+function isInside(dir, path) {
+    const steps = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(dir, path);
+    return !(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(steps) && steps.split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep)[0] !== '..';
 }
 
 

@@ -975,7 +975,7 @@ const LIFETIME = {
         commands: CREATING,
         default: 'never',
         text: 'When to destroy what this job created. `on-failure`: when this apply fails. `always`: when the job ' +
-            'ends. Only for `apply`, `auto` and `init`.',
+            'ends. Only for `apply` and `auto`, and `always` for `init`.',
     },
     skipDestroy: {
         kind: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM,
@@ -986,8 +986,9 @@ const LIFETIME = {
     },
     ttl: {
         kind: _formats_js__WEBPACK_IMPORTED_MODULE_1__/* .lifetime */ .EQ,
-        commands: CREATING,
-        text: 'How long after its last apply a sweep destroys the environment.',
+        commands: ['plan', ...CREATING],
+        text: 'How long after its last apply a sweep destroys the environment. With `plan` it counts only for what ' +
+            'a plan leaves of an environment that was never applied.',
     },
     requireLabel: {
         kind: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)('LABEL'),

@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   runnerHost: () => (/* binding */ runnerHost)
 });
 
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 8 modules
-var core = __webpack_require__(6058);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 5 modules
+var core = __webpack_require__(8524);
 // EXTERNAL MODULE: ./src/host/base.ts + 19 modules
 var host_base = __webpack_require__(4468);
 // EXTERNAL MODULE: ./src/host/inert.ts
@@ -189,6 +189,7 @@ async function attempt({ log }, what, write) {
 
 
 
+/** The post step's entry reads it as STATE_journal. */
 const JOURNAL = 'journal';
 // GitHub shows ten warnings a step and cuts long ones. Half are left for Terraform's; errors count apart.
 const OWN_ANNOTATIONS = 5;
@@ -197,12 +198,12 @@ async function runnerHost(step) {
     const base = await (0,host_base/* createBase */.q)(runnerSink(), core.setSecret);
     return {
         ...base,
+        publishesOutputs: step === 'main',
         hasPostStep: step === 'main',
         asks: false,
         confirm: () => Promise.resolve(true),
         input: (name) => core.getInput(name, { trimWhitespace: false }),
         leaveForPostStep: (journal) => core.saveState(JOURNAL, journal),
-        journalLeft: () => core.getState(JOURNAL) || undefined,
         addPath: core.addPath,
         publish: (result, options) => publishOnRunner(base, step, result, options),
     };

@@ -79,6 +79,7 @@ async function terminalHost(flags) {
     let lastAnswer = Promise.resolve(true);
     return {
         ...base,
+        publishesOutputs: flags.json,
         hasPostStep: false,
         leaveForPostStep: () => undefined,
         addPath: (dir) => base.log.info(`To run it yourself, put ${dir} on your PATH.`),
@@ -148,18 +149,25 @@ var options_inputs = __webpack_require__(8059);
 
 const WIDTH = 100;
 const TEXTS = { ...commands/* COMMAND_TEXTS */.zl, ...commands/* TERMINAL_COMMANDS */.OO };
+const EXAMPLES = [
+    'Examples:',
+    '  mayfly apply --working-directory infra --environment-id demo --ttl 2d',
+    '  mayfly list --working-directory infra',
+    '  mayfly destroy --working-directory infra --environment-id demo',
+].join('\n');
 function generalHelp() {
     return [
         'Mayfly gives each pull request or run its own Terraform environment.',
         'Usage: mayfly COMMAND [FLAGS]',
         block('Commands', commands/* ALL_COMMANDS */.v.map((name) => [name, TEXTS[name].summary]), 14),
         block('Flags', ['help', 'version'].map(terminalRow), 18),
+        EXAMPLES,
         "`mayfly COMMAND --help` lists a command's flags.\nExit codes: 0 done, 1 failed, 2 bad usage.",
     ].join('\n\n');
 }
 function commandHelp(command) {
     const { usage, summary, details } = TEXTS[command];
-    const inputs = options_inputs.INPUTS.filter(({ commands }) => commands.includes(command));
+    const inputs = options_inputs.INPUTS.filter(({ commands }) => commands.includes(command)).map((input) => input.name === 'environment-id' ? { ...input, text: idText(command) } : input);
     const flags = Object.entries(commands/* TERMINAL_FLAGS */.xK).filter(([, { commands }]) => commands.includes(command));
     const note = 'A flag marked with … may repeat. Each flag above the last group can also be set by a variable, such as ' +
         'MAYFLY_WORKING_DIRECTORY; pass secrets that way. Durations look like 90s, 10m, 2h or 7d.';
@@ -172,6 +180,13 @@ function commandHelp(command) {
     ]
         .filter((part) => part !== '')
         .join('\n\n');
+}
+/** The reference says that there is no default here only after the first sentence, which is all that help shows. */
+function idText(command) {
+    if (command === 'list' || command === 'sweep')
+        return 'Only this environment.';
+    const exists = command === 'destroy' || command === 'output';
+    return `The environment's name${exists ? '' : ', or `random` to make one up'}; required outside GitHub Actions.`;
 }
 function inputRow({ name, kind, text, default: fallback }) {
     const value = kind.shape === 'switch' ? '[=false]' : ` ${kind.placeholder}${kind.shape ? '…' : ''}`;
@@ -203,9 +218,12 @@ function wrap(text, width) {
 
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./src/options/arguments.ts
+var options_arguments = __webpack_require__(2546);
 // EXTERNAL MODULE: ./src/options/suggest.ts
 var suggest = __webpack_require__(3104);
 ;// CONCATENATED MODULE: ./src/options/scan.ts
+
 
 
 
@@ -215,6 +233,17 @@ const FLAGS = [...BY_NAME.keys(), ...Object.keys(commands/* TERMINAL_FLAGS */.xK
 const SHORTS = new RegExp(`^-[${Object.values(commands/* TERMINAL_FLAGS */.xK)
     .map(({ short }) => short)
     .join('')}]+$`);
+/** What people type from habit, mostly Terraform's, and what does that here. */
+const HABITS = new Map([
+    ...Object.keys(options_arguments/* INIT_ARGUMENTS */.UB).map((name) => [name, `--init-args ${name}`]),
+    ...Object.keys(options_arguments/* PLAN_ARGUMENTS */.D7).map((name) => [name, `--plan-args ${name}`]),
+    ['-auto-approve', '--yes'],
+    ['-chdir', '--working-directory'],
+    ['-dir', '--working-directory'],
+    ['-env', '--environment-id'],
+    ['-id', '--environment-id'],
+    ['-var', '--variables'],
+]);
 const OPTIONS = {};
 for (const { name, kind } of options_inputs.INPUTS)
     OPTIONS[name] = { type: kind.shape === 'switch' ? 'boolean' : 'string' };
@@ -263,12 +292,17 @@ function scan(argv) {
                 found.problems.push(`${typed} takes no value.`);
         }
         else {
-            found.problems.push(`${(0,suggest/* quoted */.TL)(typed)} is not a flag.${(0,suggest/* didYouMean */.au)(typed.replace(/^-+/, '--'), FLAGS)}`);
+            found.problems.push(`${(0,suggest/* quoted */.TL)(typed)} is not a flag.${adviceOn(typed)}`);
             while (tokens[0]?.index === token.index)
                 tokens.shift();
         }
     }
     return found;
+}
+function adviceOn(typed) {
+    const long = typed.replace(/^-+/, '--');
+    const habit = FLAGS.includes(long) ? undefined : HABITS.get(long.slice(1));
+    return habit ? ` Did you mean ${habit}?` : (0,suggest/* didYouMean */.au)(long, FLAGS);
 }
 function give({ given, problems }, { name, kind }, value) {
     const earlier = given[name];
@@ -358,6 +392,7 @@ function badOperands(operands, command) {
     // The words are not repeated: they may be the rest of an unquoted secret.
     return [
         `${command} got ${extra === 1 ? 'a word that belongs' : `${extra} words that belong`} to no flag. ` +
+            (takesOne ? '' : 'A folder goes after --working-directory, and a name after --environment-id. ') +
             'Repeat a flag for each item of a list, and quote globs and values with spaces.',
     ];
 }

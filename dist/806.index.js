@@ -1,5 +1,5 @@
 export const id = 806;
-export const ids = [806];
+export const ids = [806,660];
 export const modules = {
 
 /***/ 8743:
@@ -25,58 +25,14 @@ function gather(entries, listOf) {
 
 /***/ }),
 
-/***/ 8926:
+/***/ 2243:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  M: () => (/* binding */ checkedTokens)
-});
-
-// EXTERNAL MODULE: ./src/model/digest.ts
-var digest = __webpack_require__(5305);
-// EXTERNAL MODULE: ./src/model/failure.ts
-var failure = __webpack_require__(2891);
-;// CONCATENATED MODULE: ./src/hcl/parser.ts
-
-
-// hcl2json gives up on a block type that it meets with and without a label. Starting with such a pair
-// stops it once HCL has parsed the text, before a conversion whose result is not needed.
-const PARSE_ONLY = '_ {}\n_ "_" {}\n';
-const EXTRA_LINES = 2;
-const FIRST_PROBLEM = /^parse config: \[<text>:(\d+),[\d,-]+: ([^;]*); (.*?)(?: <text>:\d+,[\d,-]+: |\]$)/s;
-// Units share child modules, and the parser takes seconds a megabyte.
-const verdicts = new Map();
-/**
- * What HashiCorp's own parser has against a text in native syntax. Values are read from the source
- * instead, since hcl2json rounds big numbers, turns `%%{` into a directive, and drops lines and order.
- */
-function syntaxProblemOf(text) {
-    const key = (0,digest/* digest */.b)(text);
-    const verdict = verdicts.get(key) ?? judge(text);
-    verdicts.set(key, verdict);
-    return verdict;
-}
-async function judge(text) {
-    const { parse } = await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(79)]).then(__webpack_require__.t.bind(__webpack_require__, 4382, 23));
-    try {
-        await parse('<text>', PARSE_ONLY + text);
-        return undefined;
-    }
-    catch (error) {
-        if ((0,failure/* messageOf */.bD)(error).startsWith('convert to HCL:'))
-            return undefined;
-        const [, line, summary = '', detail = ''] = FIRST_PROBLEM.exec((0,failure/* messageOf */.bD)(error)) ?? [];
-        if (!line)
-            throw error;
-        return { line: Number(line) - EXTRA_LINES, summary, detail: detail.replace(/ at <text>:[\d,-]*\d/g, '') };
-    }
-}
-
-// EXTERNAL MODULE: ./src/hcl/scanner.ts
-var scanner = __webpack_require__(6977);
-;// CONCATENATED MODULE: ./src/hcl/check.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ checkedTokens)
+/* harmony export */ });
+/* harmony import */ var _parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2660);
+/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6977);
 
 
 const LONG_TEXT = 200;
@@ -84,11 +40,11 @@ const PIECE = 64 * 1024;
 const VALID_ESCAPE = /\\(?:[nrt"\\]|(?:u|U0000)(?![dD][89a-fA-F])[\da-fA-F]{4}|U00(?:0[1-9a-fA-F]|10)[\da-fA-F]{4})/g;
 /** The tokens of a text in native syntax, which mean something only if there is no problem. */
 async function checkedTokens(text, origin) {
-    const { tokens, runs } = (0,scanner/* scan */.SQ)(text, origin);
+    const { tokens, runs } = (0,_scanner_js__WEBPACK_IMPORTED_MODULE_1__/* .scan */ .SQ)(text, origin);
     const lines = abridged(text, runs).split('\n');
     let start = 0;
     for (const end of [...cutsOf(tokens), lines.length]) {
-        const problem = await syntaxProblemOf(`${lines.slice(start, end).join('\n')}\n`);
+        const problem = await (0,_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .syntaxProblemOf */ .Y)(`${lines.slice(start, end).join('\n')}\n`);
         if (problem)
             return { tokens, problem: { ...problem, line: Math.min(start + problem.line, lines.length - 1) } };
         start = end;
@@ -239,8 +195,8 @@ var promises_ = __webpack_require__(1455);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/model/tool.ts
 var model_tool = __webpack_require__(8515);
-// EXTERNAL MODULE: ./src/hcl/check.ts + 1 modules
-var check = __webpack_require__(8926);
+// EXTERNAL MODULE: ./src/hcl/check.ts
+var check = __webpack_require__(2243);
 // EXTERNAL MODULE: ./src/hcl/errors.ts
 var errors = __webpack_require__(6212);
 // EXTERNAL MODULE: ./src/hcl/body.ts
@@ -596,7 +552,18 @@ function variableOf({ file, line, labels: [name = ''], bodies }) {
 }
 function readerOf({ file, line, labels: [type, name = ''], bodies }) {
     const given = argumentsOf(merged(bodies), ['provider', 'depends_on', 'lifecycle']);
+    // Terraform refuses these as blocks, but not under our override, which would replace them with defaults.
+    for (const argument of ['config', 'workspace'].filter((candidate) => !(candidate in given))) {
+        const holder = bodies.find((body) => blockFor(argument, body));
+        if (!holder)
+            continue;
+        const problem = `data.${type}.${name} has ${argument} as a block, and it is an argument. Write it with an equals sign: ${argument} = …`;
+        throw (0,errors/* badInput */.AN)({ file }, holder === bodies[0] ? blockFor(argument, holder)?.line : line, problem);
+    }
     return { file, line, type: type, name, arguments: given };
+}
+function blockFor(name, body) {
+    return body.blocks(name, 0)[0] ?? body.blocks('dynamic', 1).find(({ labels }) => labels[0] === name);
 }
 function callOf({ file, line, labels: [name = ''], bodies }) {
     const attributes = merged(bodies);
@@ -851,6 +818,66 @@ function jsonOf(statements) {
 }
 function expressionsOf(statements) {
     return statements.flatMap((statement) => 'value' in statement ? [statement.value] : expressionsOf(statement.statements));
+}
+
+
+/***/ }),
+
+/***/ 2660:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ syntaxProblemOf),
+/* harmony export */   loadParser: () => (/* binding */ loadParser)
+/* harmony export */ });
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5305);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2891);
+
+
+
+// hcl2json gives up on a block type that it meets with and without a label. Starting with such a pair
+// stops it once HCL has parsed the text, before a conversion whose result is not needed.
+const PARSE_ONLY = '_ {}\n_ "_" {}\n';
+const EXTRA_LINES = 2;
+const FIRST_PROBLEM = /^parse config: \[<text>:(\d+),[\d,-]+: ([^;]*); (.*?)(?: <text>:\d+,[\d,-]+: |\]$)/s;
+// Units share child modules, and the parser takes seconds a megabyte.
+const verdicts = new Map();
+/**
+ * What HashiCorp's own parser has against a text in native syntax. Values are read from the source
+ * instead, since hcl2json rounds big numbers, turns `%%{` into a directive, and drops lines and order.
+ */
+function syntaxProblemOf(text) {
+    const key = (0,_model_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(text);
+    const verdict = verdicts.get(key) ?? judge(text);
+    verdicts.set(key, verdict);
+    return verdict;
+}
+let loading;
+/** Loading takes a fifth of a second, much of it on another core. Whoever will parse can begin it early. */
+function loadParser() {
+    if (!loading) {
+        // Go's start-up runs once. V8 would check all of its code first, and optimise it on another core afterwards.
+        (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--wasm-lazy-validation');
+        (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--wasm-tiering-budget=1000000000');
+    }
+    return (loading ??= Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(79)]).then(__webpack_require__.t.bind(__webpack_require__, 4382, 23)));
+}
+async function judge(text) {
+    const { parse } = await loadParser();
+    try {
+        await parse('<text>', PARSE_ONLY + text);
+        return undefined;
+    }
+    catch (error) {
+        if ((0,_model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).startsWith('convert to HCL:'))
+            return undefined;
+        const [, line, summary = '', detail = ''] = FIRST_PROBLEM.exec((0,_model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)) ?? [];
+        if (!line)
+            throw error;
+        return { line: Number(line) - EXTRA_LINES, summary, detail: detail.replace(/ at <text>:[\d,-]*\d/g, '') };
+    }
 }
 
 

@@ -1016,7 +1016,7 @@ async function readEvent(env, warn) {
     }
     const origin = originOf(name, payload, env);
     if (!origin) {
-        warn(`The file of this ${name} event cannot be used (${problem}), so its code is taken for a fork's. ` +
+        warn(`The file of this ${name} event cannot be used (${problem}), so it is not known whose code it is for. ` +
             'Check that nothing changes GITHUB_EVENT_PATH or its file, and that a container mounts it.');
     }
     const isPrivate = at(payload, 'repository', 'private');
@@ -1069,7 +1069,10 @@ function originIn(pullRequest) {
 }
 function workflowRunOrigin(run, repository) {
     const commit = textAt(run, 'head_sha');
-    const fromFork = isSameRepository(run.head_repository, repository) !== true;
+    const isOwn = run.head_repository === null ? false : isSameRepository(run.head_repository, repository);
+    if (isOwn === undefined)
+        return undefined;
+    const fromFork = !isOwn;
     // The list has every open pull request from the run's branch, also those into other repositories.
     const candidates = (Array.isArray(run.pull_requests) ? run.pull_requests : [])
         .filter((listed) => isSameRepository(at(listed, 'base', 'repo'), repository))
@@ -1082,7 +1085,7 @@ function workflowRunOrigin(run, repository) {
 function unknownOrigin(env) {
     const number = positive(/^refs\/pull\/(\d+)\//.exec(env.GITHUB_REF ?? '')?.[1]);
     const pullRequest = number ? { number, state: 'open', labels: [], partial: true } : undefined;
-    return { fromFork: true, pullRequest };
+    return { fromFork: 'unknown', pullRequest };
 }
 
 ;// CONCATENATED MODULE: ./src/host/checkout.ts
@@ -1331,18 +1334,37 @@ const NO_COUNTS = {
 /* harmony export */   G: () => (/* binding */ titleOf),
 /* harmony export */   d: () => (/* binding */ isAtLeast)
 /* harmony export */ });
-/** Whether the tool is `minimum` or later. OpenTofu's numbers continue Terraform's from 1.6. */
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2621);
+
+/**
+ * Whether the tool is `minimum` or later. A prerelease has its release's features, and counts as that.
+ * OpenTofu's numbers continue Terraform's from 1.6.
+ */
 function isAtLeast(tool, minimum) {
-    const have = tool.version.split(/[.+-]/).map(Number);
-    for (const [index, wanted] of minimum.split('.').map(Number).entries()) {
-        const part = have[index] ?? 0;
-        if (part !== wanted)
-            return part > wanted;
-    }
-    return true;
+    const [have, wanted] = [(0,_version_js__WEBPACK_IMPORTED_MODULE_0__/* .parseVersion */ .ot)(tool.version), (0,_version_js__WEBPACK_IMPORTED_MODULE_0__/* .parseVersion */ .ot)(minimum)];
+    return (have !== undefined && wanted !== undefined && (0,_version_js__WEBPACK_IMPORTED_MODULE_0__/* .compareVersions */ .Zy)({ ...have, prerelease: '' }, wanted) >= 0);
 }
 function titleOf(name) {
     return name === 'opentofu' ? 'OpenTofu' : 'Terraform';
+}
+
+
+/***/ }),
+
+/***/ 4167:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ asSubject),
+/* harmony export */   r: () => (/* binding */ inWords)
+/* harmony export */ });
+/** A unit's name for a sentence, in which "." would read as a full stop. */
+function inWords(name) {
+    return name === '.' ? 'the root module' : name;
+}
+/** `inWords`, for the start of a sentence. */
+function asSubject(name) {
+    return name === '.' ? 'The root module' : name;
 }
 
 
@@ -1401,12 +1423,15 @@ const OUTPUT_NAMES = Object.keys(OUTPUTS);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FY: () => (/* binding */ paragraph),
 /* harmony export */   IP: () => (/* binding */ inUnit),
+/* harmony export */   _z: () => (/* binding */ inFolder),
 /* harmony export */   oR: () => (/* binding */ joined),
 /* harmony export */   pO: () => (/* binding */ TOPICS),
 /* harmony export */   p_: () => (/* binding */ list),
 /* harmony export */   rO: () => (/* binding */ unitCell),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4167);
+
 /** What a block's lines are, for saying what was cut. Room is given out in this order. */
 const TOPICS = [
     'error lines',
@@ -1446,7 +1471,11 @@ function unitCell(unit, result) {
     return result.isStack ? [{ code: unit.directory }] : [];
 }
 function inUnit(unit, result) {
-    return result.isStack ? [' in ', { code: unit.directory }] : [];
+    return result.isStack ? inFolder(unit.directory) : [];
+}
+/** A terminal shows code as plain text, where a lone "." would read as a full stop. */
+function inFolder(name) {
+    return [' in ', name === '.' ? (0,_model_unit_js__WEBPACK_IMPORTED_MODULE_0__/* .inWords */ .r)(name) : { code: name }];
 }
 
 
@@ -1469,6 +1498,7 @@ const SECRET_NAMES = [
     /^(GOOGLE_CLOUD|GCLOUD)_KEYFILE_JSON$/,
     /^(PGPASSWORD|CONSUL_HTTP_AUTH|KUBE_CLIENT_KEY_DATA|AZURE_STORAGE_KEY)$/,
 ];
+const NAMES_SERVER = /^(?!TF_TOKEN_).*_(PROXY|ADDR|ADDRESS|HOST|HOSTNAME|ENDPOINT)$/;
 // These hold either a key file's content or its path.
 const MAY_BE_PATH = /(CREDENTIALS|KEYFILE_JSON|PRIVATE_KEY|ENCRYPTION_KEY)$/;
 const PATH = /^(~|\.{1,2}|[a-z]:)[\\/]|^\/[\w.@ -]+(\/[\w.@ -]+)*$|^[\w./\\-]+\.(json|pem|p12|key)$/i;
@@ -1485,9 +1515,13 @@ function credentialsOf(name, value) {
     const passwords = passwordsInUrls(value);
     if (/CONN(ECTION)?_STR(ING)?$/.test(name))
         return [...passwords, ...passwordsInPairs(value)];
-    // A proxy may be named without a scheme.
-    if (name.endsWith('_PROXY') && !value.includes('://'))
-        return passwordsInUrls(`http://${value}`);
+    if (NAMES_SERVER.test(name)) {
+        // A server may be named without a scheme, and a login with no password is a token.
+        if (!value.includes('://'))
+            return passwordsInUrls(`http://${value}`);
+        const token = /^https?:\/\/([^\s/:@]+):?@/i.exec(value)?.[1];
+        return token === undefined ? passwords : withDecoded(token);
+    }
     if (!SECRET_NAMES.some((pattern) => pattern.test(name)) || FLAG.test(value))
         return passwords;
     if (MAY_BE_PATH.test(name) && PATH.test(value) && !BASE64_KEY.test(value))
@@ -1631,11 +1665,7 @@ var summary = __webpack_require__(7994);
 /** Each failure in full. Any of its words may be a value, so without values only its places are named. */
 function failures({ result, view, showValues }) {
     return (0,facts/* failuresOf */.dJ)(result).flatMap(({ failure, place }) => {
-        const title = [
-            { strong: 'Error' },
-            ...(place ? [' in ', { code: place }] : []),
-            ...reasonOf(failure),
-        ];
+        const title = [{ strong: 'Error' }, ...(place ? (0,report_blocks/* inFolder */._z)(place) : []), ...reasonOf(failure)];
         if (showValues) {
             return [{ kind: 'listing', topic: 'error lines', title, language: 'text', text: failure.message }];
         }
@@ -2347,9 +2377,12 @@ var facts = __webpack_require__(1349);
 var markdown = __webpack_require__(1422);
 // EXTERNAL MODULE: ./src/report/summary.ts
 var summary = __webpack_require__(7994);
+// EXTERNAL MODULE: ./src/model/unit.ts
+var unit = __webpack_require__(4167);
 // EXTERNAL MODULE: ./src/report/view.ts
 var report_view = __webpack_require__(4153);
 ;// CONCATENATED MODULE: ./src/report/values.ts
+
 
 // GitHub allows a job 1 MB of outputs, counted as UTF-16. This leaves room for what surrounds the values.
 const MAX_OUTPUT = 450_000;
@@ -2359,7 +2392,7 @@ function valuesOf(result, view, reserved) {
     const entries = result.units.flatMap(({ directory, outputs = {} }) => Object.entries(outputs).map(([name, { value, sensitive }]) => {
         const shown = sensitive ? null : (0,report_view/* redactJson */.Kp)(value, view);
         const json = JSON.stringify(shown);
-        const label = `The output \`${name}\`${result.isStack ? ` of ${directory}` : ''}`;
+        const label = `The output \`${name}\`${result.isStack ? ` of ${(0,unit/* inWords */.r)(directory)}` : ''}`;
         const leaks = !sensitive && json !== JSON.stringify(value);
         return { directory, name, value, sensitive, shown, label, leaks, size: name.length + json.length + 4 };
     }));
@@ -2543,9 +2576,9 @@ const FAILURES = {
     cancelled: 'the run was cancelled',
 };
 const SKIPS = {
-    fork: 'the code comes from a fork',
+    fork: "the code is not known to be this repository's own",
     'label-missing': 'the pull request lacks the required label',
-    superseded: 'a newer run has taken over',
+    superseded: 'a newer run, or a change to the pull request, has overtaken this one',
     kept: 'the environment is kept',
 };
 const VERBS = [

@@ -1,5 +1,5 @@
-export const id = 958;
-export const ids = [958];
+export const id = 547;
+export const ids = [547];
 export const modules = {
 
 /***/ 4139:
@@ -66,10 +66,12 @@ function isFlatName(name, prefix) {
 /* harmony export */   hK: () => (/* binding */ workspaceName),
 /* harmony export */   lL: () => (/* binding */ hcpPath)
 /* harmony export */ });
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6305);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6305);
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2891);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7979);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4644);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7979);
+/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4387);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4644);
+
 
 
 
@@ -79,20 +81,20 @@ function isHcp({ type }) {
     return type === 'remote' || type === 'cloud';
 }
 function workspacesOf({ settings }) {
-    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(settings.workspaces) ? settings.workspaces : {};
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(settings.workspaces) ? settings.workspaces : {};
 }
 /** The workspace's name in its organisation. Undefined for a prefix or tags with no workspace selected. */
 function workspaceName(address) {
     const { name, prefix = '' } = workspacesOf(address);
     const { workspace } = address;
-    if (name !== undefined || workspace === _model_address_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_WORKSPACE */ .e)
+    if (name !== undefined || workspace === _model_address_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_WORKSPACE */ .eo)
         return name;
     // Terraform takes a workspace that already starts with the prefix as the whole name.
     return workspace.startsWith(prefix) ? workspace : prefix + workspace;
 }
 /** The address of the organisation's workspaces in a browser. The service ignores the case of names. */
 function hcpStore(address) {
-    return `https://${(0,_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(address, 'hostname')}/app/${(0,_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(address, 'organization').toLowerCase()}/workspaces`;
+    return `https://${(0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(address, 'hostname')}/app/${(0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(address, 'organization').toLowerCase()}/workspaces`;
 }
 /** Where no workspace is selected, the prefix or the tags stand for the base. No real name looks like these. */
 function hcpPath(address) {
@@ -104,10 +106,10 @@ function hcpPath(address) {
 /** `selector` is the setting that names many workspaces. `fallback` lies under the block's own settings. */
 function resolveHcp(address, selector, fallback = {}) {
     const refusal = (problem) => new _model_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('not-isolated', `The ${address.type} backend's ${problem}`);
-    (0,_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .required */ .mw)(address, 'organization');
-    const hostname = ((0,_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(address, 'hostname') || PUBLIC_HOST).toLowerCase().replace(/:443$/, '');
+    (0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .required */ .mw)(address, 'organization');
+    const hostname = ((0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(address, 'hostname') || PUBLIC_HOST).toLowerCase().replace(/:443$/, '');
     if (!/^[\p{L}\p{N}.-]+(:\d+)?$/u.test(hostname)) {
-        throw refusal(`hostname "${hostname}" is not a host's name. Write it with no scheme and no path.`);
+        throw refusal(`hostname "${(0,_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .disguised */ .MW)(hostname, 'hostname')}" is not a host's name. Write it with no scheme, login or path.`);
     }
     const workspaces = { ...fallback, ...blockOf(address.settings.workspaces, refusal) };
     const known = selector === 'tags' ? ['name', 'tags', 'project'] : ['name', 'prefix'];
@@ -122,7 +124,7 @@ function resolveHcp(address, selector, fallback = {}) {
     }
     let { workspace } = address;
     // With neither a name nor tags, `cloud` takes the name from the selected workspace.
-    if (selector === 'tags' && !workspaces.tags && workspace !== _model_address_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_WORKSPACE */ .e)
+    if (selector === 'tags' && !workspaces.tags && workspace !== _model_address_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_WORKSPACE */ .eo)
         workspaces.name ??= workspace;
     if (!workspaces.name === !workspaces[selector]) {
         throw refusal(`workspaces must have either name or ${selector}, and has ${workspaces.name ? 'both' : 'neither'}. ` +
@@ -130,10 +132,10 @@ function resolveHcp(address, selector, fallback = {}) {
     }
     // A name is one workspace, whichever is selected: a TF_WORKSPACE that was set for other modules is no conflict.
     if (workspaces.name)
-        workspace = _model_address_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_WORKSPACE */ .e;
+        workspace = _model_address_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_WORKSPACE */ .eo;
     const resolved = { ...address, settings: { ...address.settings, hostname, workspaces }, workspace };
     for (const name of [
-        (0,_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(address, 'organization'),
+        (0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(address, 'organization'),
         workspaceName(resolved) ?? workspacesOf(resolved).prefix,
     ]) {
         if (name !== undefined && !/^[\w-]+$/.test(name)) {
@@ -148,7 +150,7 @@ function blockOf(value, refusal) {
     if (blocks.length > 1)
         throw refusal(`workspaces is a list of ${blocks.length}, and must be one block. Keep one.`);
     const [block = {}] = blocks;
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(block))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(block))
         throw refusal('workspaces must be a mapping, such as { name = "app" }.');
     const isSet = (item) => item !== null && item !== '' && (typeof item !== 'object' || Object.keys(item).length > 0);
     return Object.fromEntries(Object.entries(block).filter(([, item]) => isSet(item)));
@@ -161,17 +163,13 @@ function blockOf(value, refusal) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LV: () => (/* binding */ http),
-/* harmony export */   O1: () => (/* binding */ privateUrls),
-/* harmony export */   hg: () => (/* binding */ sibling),
-/* harmony export */   yC: () => (/* binding */ withoutDisguised)
+/* harmony export */   L: () => (/* binding */ http),
+/* harmony export */   h: () => (/* binding */ sibling)
 /* harmony export */ });
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6305);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6305);
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2891);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7979);
 /* harmony import */ var _flat_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4139);
 /* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4644);
-
 
 
 
@@ -222,17 +220,6 @@ function sibling(base, name) {
         .map((setting) => [setting, to + bare((0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(base, setting)).slice(from.length)]);
     return { ...base.settings, ...Object.fromEntries(urls) };
 }
-/** The URLs that have a login or a query, and so may hold a credential. */
-function privateUrls(address) {
-    if (address.type !== 'http')
-        return [];
-    return ['address', ...LOCKS].filter((name) => new RegExp(`${LOGIN}|\\?`).test((0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(address, name)));
-}
-/** Without the URLs that `defaults` has disguised. Terraform takes the true ones from the environment. */
-function withoutDisguised(address) {
-    const disguised = privateUrls(address).filter((name) => /:\/\/\*{3}@|\?\*{3}$/.test((0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(address, name)));
-    return { ...address, settings: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .omit */ .cJ)(address.settings, disguised) };
-}
 function readerUrl({ config }) {
     return `replace(${(0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readerText */ .TJ)(config, 'address')}, "/${TAIL}/", "")`;
 }
@@ -246,20 +233,16 @@ const http = {
     initWrites: false,
     readCreates: false,
     lacksWorkspaces: true,
-    defaults(env) {
-        const urls = (0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .fromEnv */ .sF)(env, {
-            address: ['TF_HTTP_ADDRESS'],
-            lock_address: ['TF_HTTP_LOCK_ADDRESS'],
-            unlock_address: ['TF_HTTP_UNLOCK_ADDRESS'],
-        });
-        // Defaults are written into readers' overrides. What is left of a login still gets the address refused.
-        const hidden = (url) => url.replace(new RegExp(LOGIN), '://***@').replace(/\?.*/, '?***');
-        return Object.fromEntries(Object.entries(urls).map(([name, url]) => [name, hidden(url)]));
-    },
+    // What is left of a disguised login still gets the address refused.
+    defaults: (env) => (0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .fromEnv */ .sF)(env, {
+        address: ['TF_HTTP_ADDRESS'],
+        lock_address: ['TF_HTTP_LOCK_ADDRESS'],
+        unlock_address: ['TF_HTTP_UNLOCK_ADDRESS'],
+    }),
     // Any shape passes here: a shared reader, or a run that is not isolated, may use it.
     resolve(address) {
         (0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .required */ .mw)(address, 'address');
-        if (address.workspace === _model_address_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_WORKSPACE */ .e)
+        if (address.workspace === _model_address_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_WORKSPACE */ .eo)
             return address;
         throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('not-isolated', `The http backend has no workspaces, so it cannot use "${address.workspace}". ` +
             `Leave out workspace and TF_WORKSPACE.`);
@@ -314,21 +297,21 @@ var model_address = __webpack_require__(6305);
 const KEY = 'mayfly.tfstate';
 /** The workspace that holds a copy: what `terraform.workspace` gives in it. */
 function workspaceOf(base, id) {
-    return base.workspace === model_address/* DEFAULT_WORKSPACE */.e ? id : base.workspace;
+    return base.workspace === model_address/* DEFAULT_WORKSPACE */.eo ? id : base.workspace;
 }
 function readerWorkspace({ workspace, id }) {
     return `(${workspace} == "default" ? ${id} : ${workspace})`;
 }
 /** A folder that belongs to one environment's copy of the base state at `path`, and to nothing else. */
 function ownFolder(base, path, { id, prefix }) {
-    return `${prefix}/${base.workspace === model_address/* DEFAULT_WORKSPACE */.e ? 'states' : 'workspaces'}/${path}/${id}`;
+    return `${prefix}/${base.workspace === model_address/* DEFAULT_WORKSPACE */.eo ? 'states' : 'workspaces'}/${path}/${id}`;
 }
 function readerOwnFolder({ workspace, id, prefix }, path) {
     return `join("/", [${prefix}, ${workspace} == "default" ? "states" : "workspaces", ${path}, ${id}])`;
 }
 /** For backends that keep a workspace at `<folder>/<workspace>/KEY`: the folder of the copy's workspace. */
 function parentFolder(base, path, namespace) {
-    if (base.workspace !== model_address/* DEFAULT_WORKSPACE */.e)
+    if (base.workspace !== model_address/* DEFAULT_WORKSPACE */.eo)
         return ownFolder(base, path, namespace);
     return `${namespace.prefix}/states/${path}`;
 }
@@ -357,7 +340,7 @@ function deletableAt(base, key) {
 }
 function path(address) {
     const key = (0,backends_settings/* text */.Qq)(address, 'key');
-    return address.workspace === model_address/* DEFAULT_WORKSPACE */.e ? key : `${key}env:${address.workspace}`;
+    return address.workspace === model_address/* DEFAULT_WORKSPACE */.eo ? key : `${key}env:${address.workspace}`;
 }
 function readerPath({ config, workspace }) {
     return `(${workspace} == "default" ? ${config}.key : format("%senv:%s", ${config}.key, ${workspace}))`;
@@ -398,7 +381,7 @@ const azurerm = {
         const key = `${ownFolder(base, path(base), namespace)}/${KEY}`;
         const named = { ...deletableAt(base, key), workspace: workspaceOf(base, namespace.id) };
         checkLength(path(named), LONGEST_NAME);
-        return { named, plain: { ...(0,backends_settings/* withSettings */.GY)(named, { key: path(named) }), workspace: model_address/* DEFAULT_WORKSPACE */.e } };
+        return { named, plain: { ...(0,backends_settings/* withSettings */.GY)(named, { key: path(named) }), workspace: model_address/* DEFAULT_WORKSPACE */.eo } };
     },
     shelf: (base, prefix, name) => deletableAt(base, `${prefix}/${name}/${KEY}`).settings,
     readerLocation(scope) {
@@ -513,7 +496,7 @@ const remote = {
     isReserved: (address, prefix) => isOwnName((0,hcp_workspaces/* hcpPath */.lL)(address), prefix),
     selected: ({ workspace }) => workspace,
     copy(base, namespace) {
-        const kept = base.workspace === model_address/* DEFAULT_WORKSPACE */.e ? '' : base.workspace;
+        const kept = base.workspace === model_address/* DEFAULT_WORKSPACE */.eo ? '' : base.workspace;
         const name = checkedName(base, kept, namespace);
         const at = (workspaces, workspace) => ({
             ...base,
@@ -524,7 +507,7 @@ const remote = {
         const ending = kept || namespace.id;
         return {
             named: at({ prefix: name.slice(0, -ending.length) }, ending),
-            plain: at({ name }, model_address/* DEFAULT_WORKSPACE */.e),
+            plain: at({ name }, model_address/* DEFAULT_WORKSPACE */.eo),
         };
     },
     shelf: (base, prefix, name) => ({ ...base.settings, workspaces: { prefix: shelfPrefix(prefix, name) } }),
@@ -552,9 +535,12 @@ const cloud = {
     ...remote,
     type: 'cloud',
     defaults: (env) => ({
-        hostname: env.TF_CLOUD_HOSTNAME || hcp_workspaces/* PUBLIC_HOST */.dt,
-        ...(env.TF_CLOUD_ORGANIZATION && { organization: env.TF_CLOUD_ORGANIZATION }),
-        ...(env.TF_CLOUD_PROJECT && { [PROJECT]: env.TF_CLOUD_PROJECT }),
+        hostname: hcp_workspaces/* PUBLIC_HOST */.dt,
+        ...(0,backends_settings/* fromEnv */.sF)(env, {
+            hostname: ['TF_CLOUD_HOSTNAME'],
+            organization: ['TF_CLOUD_ORGANIZATION'],
+            [PROJECT]: ['TF_CLOUD_PROJECT'],
+        }),
     }),
     resolve(address) {
         const project = (0,backends_settings/* text */.Qq)(address, PROJECT);
@@ -568,22 +554,23 @@ const cloud = {
             name: copyName((0,hcp_workspaces/* hcpPath */.lL)(base), '', namespace),
             ...(project && { project }),
         };
-        const address = { ...base, settings: { ...base.settings, workspaces }, workspace: model_address/* DEFAULT_WORKSPACE */.e };
+        const address = { ...base, settings: { ...base.settings, workspaces }, workspace: model_address/* DEFAULT_WORKSPACE */.eo };
         return { named: address, plain: address };
     },
     readerCopy: (scope) => `[for n in [${readerCopyName(scope)}] : { config = { workspaces = { name = n } }, workspace = n }][0]`,
 };
 
+// EXTERNAL MODULE: ./src/backends/logins.ts
+var logins = __webpack_require__(4387);
 ;// CONCATENATED MODULE: ./src/backends/consul.ts
 
 
 
+
 const LOCAL_AGENT = '127.0.0.1:8500';
-/** What an agent's address may have around its host and port. */
-const NOT_THE_AGENT = '^(https?://)?(.*@)?|/+$';
 function consul_path(address) {
     const key = (0,backends_settings/* text */.Qq)(address, 'path');
-    return address.workspace === model_address/* DEFAULT_WORKSPACE */.e ? key : `${key}-env:${address.workspace}`;
+    return address.workspace === model_address/* DEFAULT_WORKSPACE */.eo ? key : `${key}-env:${address.workspace}`;
 }
 function consul_readerPath({ config, workspace }) {
     return `(${workspace} == "default" ? ${config}.path : format("%s-env:%s", ${config}.path, ${workspace}))`;
@@ -605,7 +592,7 @@ const consul = {
         return address;
     },
     store(address) {
-        const agent = (0,backends_settings/* text */.Qq)(address, 'address').replace(new RegExp(NOT_THE_AGENT, 'g'), '') || LOCAL_AGENT;
+        const agent = (0,backends_settings/* text */.Qq)(address, 'address').replace(new RegExp(logins/* AROUND_SERVER */.S1, 'g'), '') || LOCAL_AGENT;
         return `consul://${agent}${(0,backends_settings/* qualifier */.x5)('datacenter', (0,backends_settings/* text */.Qq)(address, 'datacenter'))}`;
     },
     path: consul_path,
@@ -613,12 +600,12 @@ const consul = {
     copy(base, namespace) {
         const folder = (0,backends_settings/* withSettings */.GY)(base, { path: parentFolder(base, consul_path(base), namespace) });
         const named = { ...folder, workspace: workspaceOf(base, namespace.id) };
-        return { named, plain: { ...(0,backends_settings/* withSettings */.GY)(base, { path: consul_path(named) }), workspace: model_address/* DEFAULT_WORKSPACE */.e } };
+        return { named, plain: { ...(0,backends_settings/* withSettings */.GY)(base, { path: consul_path(named) }), workspace: model_address/* DEFAULT_WORKSPACE */.eo } };
     },
     shelf: (base, prefix, name) => ({ ...base.settings, path: `${prefix}/${name}/entry` }),
     readerLocation(scope) {
         const { config } = scope;
-        const agent = `coalesce(replace(${(0,backends_settings/* readerText */.TJ)(config, 'address')}, "/${NOT_THE_AGENT}/", ""), "${LOCAL_AGENT}")`;
+        const agent = `coalesce(replace(${(0,backends_settings/* readerText */.TJ)(config, 'address')}, "/${logins/* AROUND_SERVER */.S1}/", ""), "${LOCAL_AGENT}")`;
         const datacenter = (0,backends_settings/* readerQualifier */.sW)('datacenter', (0,backends_settings/* readerText */.TJ)(config, 'datacenter'));
         return `format("consul://%s%s/%s", ${agent}, ${datacenter}, ${consul_readerPath(scope)})`;
     },
@@ -635,7 +622,7 @@ const consul = {
 
 
 function prefix_and_key_path(address) {
-    const workspace = address.workspace === model_address/* DEFAULT_WORKSPACE */.e ? '' : address.workspace;
+    const workspace = address.workspace === model_address/* DEFAULT_WORKSPACE */.eo ? '' : address.workspace;
     return [(0,backends_settings/* plainFolder */.nI)(address, 'prefix'), workspace, (0,backends_settings/* text */.Qq)(address, 'key')].filter(Boolean).join('/');
 }
 function prefix_and_key_readerPath({ config, workspace }) {
@@ -667,7 +654,7 @@ function prefixAndKey({ defaultPrefix, longestKey, ...traits }) {
             const [folder, workspace] = [parentFolder(base, prefix_and_key_path(base), namespace), workspaceOf(base, namespace.id)];
             const named = { ...inFolder(base, folder), workspace };
             checkLength(prefix_and_key_path(named), longestKey - '.tflock'.length);
-            return { named, plain: { ...inFolder(base, `${folder}/${workspace}`), workspace: model_address/* DEFAULT_WORKSPACE */.e } };
+            return { named, plain: { ...inFolder(base, `${folder}/${workspace}`), workspace: model_address/* DEFAULT_WORKSPACE */.eo } };
         },
         shelf: (base, prefix, name) => inFolder(base, `${prefix}/${name}`).settings,
         readerLocation: (scope) => `format("${traits.type}://%s/%s", ${scope.config}.bucket, ${prefix_and_key_readerPath(scope)})`,
@@ -716,7 +703,7 @@ const gcs = {
     copy(base, namespace) {
         const folder = (0,backends_settings/* withSettings */.GY)(base, { prefix: ownFolder(base, gcs_path(base), namespace) });
         const named = { ...folder, workspace: workspaceOf(base, namespace.id) };
-        const standalone = { ...folder, workspace: model_address/* DEFAULT_WORKSPACE */.e };
+        const standalone = { ...folder, workspace: model_address/* DEFAULT_WORKSPACE */.eo };
         for (const address of [named, standalone])
             checkLength(gcs_path(address), gcs_LONGEST_NAME);
         // No plain form: the default workspace's object is always `default.tfstate`.
@@ -739,10 +726,12 @@ var flat_names = __webpack_require__(4139);
 
 
 
+
 /** The suffix is also a label's value, which has at most 63 characters. */
 const HINT_LENGTH = 18;
-/** The settings that can say which cluster is meant, the strongest first. */
-const CLUSTER = ['host', 'config_context_cluster', 'config_context'];
+/** The settings that say which cluster is meant where `host` does not, the strongest first. */
+const CONTEXT = ['config_context_cluster', 'config_context'];
+/** A context's name may be a URL. Otherwise its `@` belongs to it, as in `admin@east`. */
 const NOT_THE_CLUSTER = '^https?://(.*@)?|/+$';
 function kubernetes_path(address) {
     return `tfstate-${address.workspace}-${(0,backends_settings/* text */.Qq)(address, 'secret_suffix')}`;
@@ -760,7 +749,7 @@ function readerNamespace({ config }) {
 }
 const kubernetes = {
     type: 'kubernetes',
-    storeSettings: ['namespace', ...CLUSTER],
+    storeSettings: ['namespace', 'host', ...CONTEXT],
     serverSettings: ['host'],
     stateSettings: ['secret_suffix'],
     secretSettings: ['password', 'token', 'client_key', 'proxy_url'],
@@ -780,7 +769,8 @@ const kubernetes = {
         return (0,backends_settings/* withSettings */.GY)(address, { namespace: (0,backends_settings/* text */.Qq)(address, 'namespace') || 'default' });
     },
     store(address) {
-        const cluster = CLUSTER.map((name) => (0,backends_settings/* text */.Qq)(address, name)).find(Boolean) ?? '';
+        const host = (0,backends_settings/* text */.Qq)(address, 'host').replace(new RegExp(logins/* AROUND_SERVER */.S1, 'g'), '');
+        const cluster = [host, ...CONTEXT.map((name) => (0,backends_settings/* text */.Qq)(address, name))].find(Boolean) ?? '';
         const named = (0,backends_settings/* qualifier */.x5)('cluster', cluster.replace(new RegExp(NOT_THE_CLUSTER, 'g'), ''));
         return `kubernetes://${(0,backends_settings/* text */.Qq)(address, 'namespace')}${named}`;
     },
@@ -793,13 +783,14 @@ const kubernetes = {
         // No plain form: the workspace is in the Secret's labels.
         return {
             named: { ...base, settings, workspace: workspaceOf(base, id) },
-            standalone: { ...base, settings, workspace: model_address/* DEFAULT_WORKSPACE */.e },
+            standalone: { ...base, settings, workspace: model_address/* DEFAULT_WORKSPACE */.eo },
         };
     },
     shelf: (base, prefix, name) => at(base, (0,flat_names/* flatShelf */.qT)(prefix, name)),
     readerLocation(scope) {
         const { config, workspace } = scope;
-        const first = `concat(compact([${CLUSTER.map((name) => (0,backends_settings/* readerText */.TJ)(config, name)).join(', ')}]), [""])[0]`;
+        const host = `replace(${(0,backends_settings/* readerText */.TJ)(config, 'host')}, "/${logins/* AROUND_SERVER */.S1}/", "")`;
+        const first = `concat(compact([${host}, ${CONTEXT.map((name) => (0,backends_settings/* readerText */.TJ)(config, name)).join(', ')}]), [""])[0]`;
         const cluster = (0,backends_settings/* readerQualifier */.sW)('cluster', `replace(${first}, "/${NOT_THE_CLUSTER}/", "")`);
         return `format("kubernetes://%s%s/tfstate-%s-%s", ${readerNamespace(scope)}, ${cluster}, ${workspace}, ${config}.secret_suffix)`;
     },
@@ -830,11 +821,11 @@ var posix_ = __webpack_require__(3916);
 const FILE = 'terraform.tfstate';
 /** The setting that counts: in a named workspace Terraform ignores `path`. */
 function anchorOf(address) {
-    return (0,backends_settings/* text */.Qq)(address, address.workspace === model_address/* DEFAULT_WORKSPACE */.e ? 'path' : 'workspace_dir');
+    return (0,backends_settings/* text */.Qq)(address, address.workspace === model_address/* DEFAULT_WORKSPACE */.eo ? 'path' : 'workspace_dir');
 }
 function split(address) {
     const anchor = anchorOf(address);
-    const whole = address.workspace === model_address/* DEFAULT_WORKSPACE */.e ? anchor : (0,posix_.join)(anchor, address.workspace, FILE);
+    const whole = address.workspace === model_address/* DEFAULT_WORKSPACE */.eo ? anchor : (0,posix_.join)(anchor, address.workspace, FILE);
     return { store: (0,posix_.dirname)(anchor), path: (0,posix_.relative)((0,posix_.dirname)(anchor), whole) };
 }
 function readerAnchor({ config, workspace }) {
@@ -860,14 +851,14 @@ const local = {
     isReserved: (address, prefix) => ['states', 'workspaces', 'ledger', 'snapshots'].some((part) => `${anchorOf(address)}/`.includes(`/.${prefix}/${part}/`)),
     copy(base, { id, prefix }) {
         const [root, name] = [(0,posix_.join)(split(base).store, `.${prefix}`), (0,posix_.basename)(anchorOf(base))];
-        const [folder, workspace] = base.workspace === model_address/* DEFAULT_WORKSPACE */.e
+        const [folder, workspace] = base.workspace === model_address/* DEFAULT_WORKSPACE */.eo
             ? [(0,posix_.join)(root, 'states', name), id]
             : [(0,posix_.join)(root, 'workspaces', name, id), base.workspace];
         // Both forms get the same `path`, so that selecting the default workspace by hand cannot reach the base.
         const settings = { ...base.settings, path: (0,posix_.join)(folder, workspace, FILE), workspace_dir: folder };
         return {
             named: { ...base, settings, workspace },
-            plain: { ...base, settings, workspace: model_address/* DEFAULT_WORKSPACE */.e },
+            plain: { ...base, settings, workspace: model_address/* DEFAULT_WORKSPACE */.eo },
         };
     },
     shelf: (base, prefix, name) => ({ workspace_dir: (0,posix_.join)(split(base).store, `.${prefix}`, name) }),
@@ -895,7 +886,7 @@ const local = {
 const LONGEST_KEY = 1024 - '.lock'.length;
 function oci_path(address) {
     const key = (0,backends_settings/* text */.Qq)(address, 'key');
-    if (address.workspace === model_address/* DEFAULT_WORKSPACE */.e)
+    if (address.workspace === model_address/* DEFAULT_WORKSPACE */.eo)
         return key;
     return [(0,backends_settings/* text */.Qq)(address, 'workspace_key_prefix'), address.workspace, key].filter(Boolean).join('/');
 }
@@ -936,7 +927,7 @@ const oci = {
         const settings = { key: KEY, workspace_key_prefix: parentFolder(base, oci_path(base), namespace) };
         const named = { ...(0,backends_settings/* withSettings */.GY)(base, settings), workspace: workspaceOf(base, namespace.id) };
         checkLength(oci_path(named), LONGEST_KEY);
-        return { named, plain: { ...(0,backends_settings/* withSettings */.GY)(named, { key: oci_path(named) }), workspace: model_address/* DEFAULT_WORKSPACE */.e } };
+        return { named, plain: { ...(0,backends_settings/* withSettings */.GY)(named, { key: oci_path(named) }), workspace: model_address/* DEFAULT_WORKSPACE */.eo } };
     },
     shelf: (base, prefix, name) => ({ ...base.settings, key: KEY, workspace_key_prefix: `${prefix}/${name}` }),
     readerLocation(scope) {
@@ -1069,7 +1060,7 @@ const pg = {
         const own = (0,flat_names/* flatName */.pE)({ ...name, kind: 'plain', identity: [id, pg_path(base)] });
         return {
             named: { ...base, settings: inSchema(base, shared), workspace: id },
-            standalone: { ...base, settings: inSchema(base, own), workspace: model_address/* DEFAULT_WORKSPACE */.e },
+            standalone: { ...base, settings: inSchema(base, own), workspace: model_address/* DEFAULT_WORKSPACE */.eo },
         };
     },
     shelf: (base, prefix, name) => inSchema(base, (0,flat_names/* flatShelf */.qT)(prefix, name)),
@@ -1105,12 +1096,11 @@ const pg = {
 
 
 
-const s3_KEY = 'mayfly.tfstate';
 /** S3 allows 1,024 bytes, and the lock's name is the state's plus `.tflock`. */
 const s3_LONGEST_KEY = 1024 - '.tflock'.length;
 function s3_path(address) {
     const key = (0,backends_settings/* text */.Qq)(address, 'key');
-    if (address.workspace === model_address/* DEFAULT_WORKSPACE */.e)
+    if (address.workspace === model_address/* DEFAULT_WORKSPACE */.eo)
         return key;
     return [(0,backends_settings/* text */.Qq)(address, 'workspace_key_prefix'), address.workspace, key].filter(Boolean).join('/');
 }
@@ -1153,30 +1143,16 @@ const s3 = {
     store: (address) => `${address.type}://${(0,backends_settings/* text */.Qq)(address, 'bucket')}`,
     path: s3_path,
     // Init reads KEY, the default workspace of every isolated configuration.
-    isReserved: (address, prefix) => s3_path(address).startsWith(`${prefix}/`) || s3_path(address) === s3_KEY,
-    copy(base, { id, prefix }) {
-        const [folder, workspace] = base.workspace === model_address/* DEFAULT_WORKSPACE */.e
-            ? [`${prefix}/states/${s3_path(base)}`, id]
-            : [`${prefix}/workspaces/${s3_path(base)}/${id}`, base.workspace];
-        const settings = { ...base.settings, key: s3_KEY, workspace_key_prefix: folder };
-        const named = { ...base, settings, workspace };
-        if (Buffer.byteLength(s3_path(named)) > s3_LONGEST_KEY) {
-            throw new failure/* Failure */.HR('not-isolated', `The isolated key would be longer than the store's limit of ${s3_LONGEST_KEY} bytes. ` +
-                `Shorten the backend's key, state-prefix or environment-id.`);
-        }
-        return {
-            named,
-            plain: { ...base, settings: { ...settings, key: s3_path(named) }, workspace: model_address/* DEFAULT_WORKSPACE */.e },
-        };
+    isReserved: (address, prefix) => s3_path(address).startsWith(`${prefix}/`) || s3_path(address) === KEY,
+    copy(base, namespace) {
+        const settings = { key: KEY, workspace_key_prefix: parentFolder(base, s3_path(base), namespace) };
+        const named = { ...(0,backends_settings/* withSettings */.GY)(base, settings), workspace: workspaceOf(base, namespace.id) };
+        checkLength(s3_path(named), s3_LONGEST_KEY);
+        return { named, plain: { ...(0,backends_settings/* withSettings */.GY)(named, { key: s3_path(named) }), workspace: model_address/* DEFAULT_WORKSPACE */.eo } };
     },
-    shelf: (base, prefix, name) => ({ ...base.settings, key: s3_KEY, workspace_key_prefix: `${prefix}/${name}` }),
+    shelf: (base, prefix, name) => ({ ...base.settings, key: KEY, workspace_key_prefix: `${prefix}/${name}` }),
     readerLocation: (scope) => `format("s3://%s/%s", ${scope.config}.bucket, ${s3_readerPath(scope)})`,
-    readerCopy(scope) {
-        const { workspace, id, prefix } = scope;
-        const state = `format("%s/states/%s/%s/${s3_KEY}", ${prefix}, ${s3_readerPath(scope)}, ${id})`;
-        const named = `format("%s/workspaces/%s/%s/%s/${s3_KEY}", ${prefix}, ${s3_readerPath(scope)}, ${id}, ${workspace})`;
-        return `{ config = { key = ${workspace} == "default" ? ${state} : ${named} }, workspace = "default" }`;
-    },
+    readerCopy: (scope) => `{ config = { key = format("%s/${KEY}", ${readerStateFolder(scope, s3_readerPath(scope))}) }, workspace = "default" }`,
 };
 
 ;// CONCATENATED MODULE: ./src/backends/index.ts
@@ -1202,7 +1178,7 @@ const BACKENDS = [
     consul,
     pg,
     kubernetes,
-    http/* http */.LV,
+    http/* http */.L,
     oss,
     cos,
     oci,
@@ -1228,6 +1204,73 @@ function locationOf(address) {
 
 /***/ }),
 
+/***/ 4387:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MW: () => (/* binding */ disguised),
+/* harmony export */   S1: () => (/* binding */ AROUND_SERVER),
+/* harmony export */   gc: () => (/* binding */ withDisguised),
+/* harmony export */   jn: () => (/* binding */ privateUrlsIn),
+/* harmony export */   ob: () => (/* binding */ secretsOfLogin)
+/* harmony export */ });
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6305);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7979);
+// A URL can carry a credential: a login before its host, or a token in its query. Any backend's setting may be one.
+
+
+const SCHEME = String.raw `[a-z][a-z\d+.-]*://`;
+/** Settings that may name a server with no scheme. In others an `@` is part of a name, such as a key's. */
+const NAMES_SERVER = /(^|_)(address|domain|endpoints?|host|hostname|proxy|url)$/;
+/** A password may have a `?` or `#` that was not escaped. Then what follows the colon is no port. */
+const LOGIN = new RegExp(String.raw `^(\s*(?:${SCHEME})?)([^:/?#@[]*:(?!\d*(?:[/?#]|$)).*|[^?#]*)@`, 'is');
+const QUERY = /\?.*/s;
+/** What a server's URL may have around its host, port and path. Valid for JavaScript and for Terraform. */
+const AROUND_SERVER = '^(https?://)?(.*@)?|/*([?#].*)?$';
+function isPrivateUrl(text, name) {
+    const isUrl = NAMES_SERVER.test(name) || new RegExp(`^${SCHEME}`, 'i').test(text);
+    return isUrl && (LOGIN.test(text) || QUERY.test(text));
+}
+/** The URLs in a setting's value, at any depth, that have a login or a query. */
+function privateUrlsIn(value, name) {
+    if (typeof value === 'string')
+        return isPrivateUrl(value, name) ? [value] : [];
+    const items = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) || Array.isArray(value) ? Object.values(value) : [];
+    return items.flatMap((item) => privateUrlsIn(item, name));
+}
+/** What is secret in a URL's login, as written and decoded. On the web, a name with no password is a token. */
+function secretsOfLogin(url) {
+    const [, scheme = '', login = ''] = LOGIN.exec(url) ?? [];
+    const colon = login.indexOf(':');
+    if (colon < 0 && !/^\s*(http|$)/i.test(scheme))
+        return [];
+    const secret = login.slice(colon + 1) || login.slice(0, colon);
+    try {
+        return [secret, decodeURIComponent(secret)];
+    }
+    catch {
+        return [secret];
+    }
+}
+/** A setting with marks in place of its login and query. It still names the same store, and Terraform never gets it. */
+function disguised(text, name) {
+    return isPrivateUrl(text, name) ? text.replace(LOGIN, `$1${_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .HIDDEN */ .RG}@`).replace(QUERY, `?${_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .HIDDEN */ .RG}`) : text;
+}
+/** Disguises these settings, and keeps their true values in a note, from which only `forTerraform` takes them. */
+function withDisguised(settings, names) {
+    const [shown, kept] = [{}, {}];
+    for (const [name, value] of Object.entries((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .pick */ .Up)((0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .forTerraform */ .iq)(settings), names))) {
+        if (typeof value !== 'string' || !isPrivateUrl(value, name))
+            continue;
+        shown[name] = disguised(value, name);
+        kept[name] = value;
+    }
+    return Object.keys(kept).length === 0 ? settings : { ...settings, ...shown, [_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .TRUE_URLS */ .En]: kept };
+}
+
+
+/***/ }),
+
 /***/ 4644:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1243,6 +1286,8 @@ function locationOf(address) {
 /* harmony export */   x5: () => (/* binding */ qualifier)
 /* harmony export */ });
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2891);
+/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4387);
+
 
 /** A setting as text, or '' when it is not set. */
 function text({ settings }, name) {
@@ -1271,11 +1316,14 @@ function plainFolder(address, name) {
 function withSettings(address, settings) {
     return { ...address, settings: { ...address.settings, ...settings } };
 }
-/** Each setting from the first of its environment variables that is not empty. */
+/**
+ * Each setting from the first of its environment variables that is not empty. Defaults are written into readers'
+ * overrides, so a URL's login is disguised.
+ */
 function fromEnv(env, variables) {
     return Object.fromEntries(Object.entries(variables).flatMap(([setting, names]) => {
         const value = names.map((name) => env[name]).find(Boolean);
-        return value ? [[setting, value]] : [];
+        return value ? [[setting, (0,_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .disguised */ .MW)(value, setting)]] : [];
     }));
 }
 /** `;name=value` for a store's name, or nothing when there is no value. */
@@ -1293,7 +1341,7 @@ function readerText(config, name) {
 
 /***/ }),
 
-/***/ 8007:
+/***/ 3245:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1309,8 +1357,8 @@ var failure = __webpack_require__(2891);
 var attempts = __webpack_require__(8406);
 // EXTERNAL MODULE: ./src/step/hooks.ts
 var hooks = __webpack_require__(1242);
-// EXTERNAL MODULE: ./src/step/initialise.ts + 15 modules
-var initialise = __webpack_require__(6252);
+// EXTERNAL MODULE: ./src/step/initialise.ts + 4 modules
+var initialise = __webpack_require__(9987);
 // EXTERNAL MODULE: ./src/step/locks.ts
 var locks = __webpack_require__(946);
 // EXTERNAL MODULE: ./src/step/provisioners.ts
@@ -1323,15 +1371,18 @@ var approval = __webpack_require__(9616);
 var checks = __webpack_require__(1138);
 // EXTERNAL MODULE: ./src/deploy/planning.ts
 var planning = __webpack_require__(7690);
-// EXTERNAL MODULE: ./src/deploy/recording.ts + 2 modules
-var deploy_recording = __webpack_require__(1677);
+// EXTERNAL MODULE: ./src/deploy/recording.ts + 4 modules
+var deploy_recording = __webpack_require__(7921);
+// EXTERNAL MODULE: ./src/model/unit.ts
+var model_unit = __webpack_require__(4167);
 ;// CONCATENATED MODULE: ./src/deploy/taints.ts
+
 
 
 function refuseTainted({ options }, { unit }, tainted) {
     if (tainted.length === 0 || options.onTainted !== 'fail')
         return;
-    throw new failure/* Failure */.HR('tainted', `${(0,provisioners/* some */.zN)(tainted)} in ${unit.name} is tainted, and on-tainted is "fail". Look at what its provisioner left, then set on-tainted to replace or untaint.`);
+    throw new failure/* Failure */.HR('tainted', `${(0,provisioners/* some */.zN)(tainted)} in ${(0,model_unit/* inWords */.r)(unit.name)} is tainted, and on-tainted is "fail". Look at what its provisioner left, then set on-tainted to replace or untaint.`);
 }
 /** Says whether it has changed the state. */
 async function keepTainted({ options, log }, { unit }, { engine }, tainted) {
@@ -1339,7 +1390,7 @@ async function keepTainted({ options, log }, { unit }, { engine }, tainted) {
         return false;
     for (const address of tainted)
         await engine.untaint(address);
-    log.warn(`${(0,provisioners/* some */.zN)(tainted)} in ${unit.name} was tainted, and is kept as it is, since on-tainted is "untaint".`);
+    log.warn(`${(0,provisioners/* some */.zN)(tainted)} in ${(0,model_unit/* inWords */.r)(unit.name)} was tainted, and is kept as it is, since on-tainted is "untaint".`);
     return true;
 }
 /** Stands in for `-replace` on versions without it. If `work` fails, healthy resources are not left tainted. */
@@ -1439,7 +1490,8 @@ async function applyUnit(run, job, onOpen) {
         const application = new Application(run, job, open);
         await application.mendEarlierRun();
         await (0,hooks/* runHook */.D)(run, 'before-apply', open);
-        const state = await (0,attempts/* attempting */.S)(run, 'apply', job.result, (signal) => application.attempt(signal));
+        const warming = application.record?.warmUp();
+        const state = await (0,attempts/* attempting */.S)(run, 'apply', job.result, (signal) => application.attempt(signal)).finally(() => warming);
         await open.terragrunt?.conclude();
         if (run.options.hooks['after-apply'] === undefined)
             return state;
@@ -1509,6 +1561,7 @@ class Application {
             run.log.warn(failure.message);
             return undefined;
         });
+        job.claim?.readAhead();
         const state = await this.readState().catch(aside);
         await this.finish(applied, state).catch(aside);
         if (applied.failure)
@@ -1565,9 +1618,9 @@ class Application {
     }
     /** Reading a plan takes half as long as applying it, so where nothing rests on it the two run side by side. */
     async applyWhileLooking(planned) {
-        await this.record?.beforeApply();
-        const looking = (0,planning/* check */.z6)(this.run, this.job, this.open, planned).then((checked) => this.record?.planned(checked));
-        const [applied, looked] = await Promise.allSettled([this.open.engine.apply(planned), looking]);
+        const checking = (0,planning/* check */.z6)(this.run, this.job, this.open, planned);
+        const looking = (await this.record?.beforeApplyBeside(checking))?.noted ?? checking;
+        const [applied, looked] = await Promise.allSettled([this.apply(planned), looking]);
         if (applied.status === 'rejected')
             throw applied.reason;
         if (looked.status === 'fulfilled')
@@ -1583,7 +1636,12 @@ class Application {
         this.readers = checked.readers;
         await this.record?.beforeApply(checked);
         this.agreed ??= checked.plan;
-        return open.engine.apply(checked.planned);
+        return this.apply(checked.planned);
+    }
+    apply(planned) {
+        const applying = this.open.engine.apply(planned);
+        this.job.onApply?.();
+        return applying;
     }
     /** `on-tainted` is about what was tainted before this step. What an attempt of it taints, the next replaces. */
     async agreedPlan(signal) {
@@ -1605,10 +1663,10 @@ class Application {
     }
 }
 
-// EXTERNAL MODULE: ./src/deploy/deployment.ts
-var deploy_deployment = __webpack_require__(4488);
-// EXTERNAL MODULE: ./src/deploy/members.ts + 2 modules
-var members = __webpack_require__(6229);
+// EXTERNAL MODULE: ./src/deploy/deployment.ts + 1 modules
+var deploy_deployment = __webpack_require__(9935);
+// EXTERNAL MODULE: ./src/deploy/members.ts + 1 modules
+var members = __webpack_require__(1489);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:fs"
@@ -1631,11 +1689,15 @@ var own_files = __webpack_require__(2814);
 var isolation_readers = __webpack_require__(5284);
 // EXTERNAL MODULE: ./src/ledger/snapshot-files.ts
 var snapshot_files = __webpack_require__(3127);
+// EXTERNAL MODULE: ./src/model/address.ts
+var address = __webpack_require__(6305);
 // EXTERNAL MODULE: ./src/model/json.ts
 var json = __webpack_require__(7979);
 // EXTERNAL MODULE: ./src/terraform/scratch.ts
 var terraform_scratch = __webpack_require__(5954);
 ;// CONCATENATED MODULE: ./src/deploy/trigger.ts
+
+
 
 
 
@@ -1735,7 +1797,7 @@ async function upstreamsAreSame(run, { unit, target, policy }, { readings }) {
     const blocks = readers.map(({ read }, index) => {
         const given = {
             backend: read?.type ?? '',
-            config: read?.settings ?? {},
+            config: (0,address/* forTerraform */.iq)(read?.settings ?? {}),
             workspace: read?.workspace ?? null,
         };
         return [
@@ -1761,7 +1823,7 @@ async function upstreamsAreSame(run, { unit, target, policy }, { readings }) {
         output,
     });
     excerpt.writeValues(scratch.dir, unit.variables);
-    const { all } = await (0,terraform_scratch/* evaluate */._)(scratch, 'plan-failed', `read the upstream states of ${unit.name}`, {
+    const { all } = await (0,terraform_scratch/* evaluate */._)(scratch, 'plan-failed', `read the upstream states of ${(0,model_unit/* inWords */.r)(unit.name)}`, {
         encrypted: (0,bare/* isEncrypted */.ph)(unit),
     });
     return (0,json/* canonical */.$N)(all) === (0,json/* canonical */.$N)(readings.map(({ values }) => values?.outputs));
@@ -1871,13 +1933,13 @@ function applyAll(deployment, expectedOf) {
 /* harmony export */   rP: () => (/* binding */ owesCleanup),
 /* harmony export */   yX: () => (/* binding */ endsWithJob)
 /* harmony export */ });
-/* harmony import */ var _deploy_recording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1677);
+/* harmony import */ var _deploy_recording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7921);
 /* harmony import */ var _ledger_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4635);
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2891);
 /* harmony import */ var _model_runtime_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2997);
 /* harmony import */ var _step_identity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5626);
 /* harmony import */ var _step_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8806);
-/* harmony import */ var _destroy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9074);
+/* harmony import */ var _destroy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5134);
 
 
 
@@ -1888,7 +1950,10 @@ function applyAll(deployment, expectedOf) {
 /** The journal's entry for a destroy that the step still owes. */
 const OWED = 'cleanup';
 /** Whether the environment is to be destroyed when the job ends, whatever happens. */
-function endsWithJob({ options }, identity) {
+function endsWithJob({ options, host }, identity) {
+    // Only a post step can clean up after the steps that follow an init.
+    if (options.skipDestroy || (options.command === 'init' && !host.hasPostStep))
+        return false;
     return options.cleanup === 'always' || (options.command === 'auto' && identity?.owner.kind === 'run');
 }
 /** Notes the destroy before anything is created, so that the post step sees to it if this step is killed. */
@@ -1952,7 +2017,7 @@ async function cleanUp(run, identity) {
 
 /***/ }),
 
-/***/ 9074:
+/***/ 5134:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1963,29 +2028,70 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/deploy/approval.ts
 var approval = __webpack_require__(9616);
-// EXTERNAL MODULE: ./src/deploy/members.ts + 2 modules
-var members = __webpack_require__(6229);
-// EXTERNAL MODULE: ./src/deploy/recording.ts + 2 modules
-var recording = __webpack_require__(1677);
+// EXTERNAL MODULE: ./src/deploy/checks.ts
+var checks = __webpack_require__(1138);
+// EXTERNAL MODULE: ./src/deploy/members.ts + 1 modules
+var members = __webpack_require__(1489);
+// EXTERNAL MODULE: ./src/deploy/recording.ts + 4 modules
+var recording = __webpack_require__(7921);
 // EXTERNAL MODULE: ./src/ledger/record.ts
 var ledger_record = __webpack_require__(4635);
 // EXTERNAL MODULE: ./src/model/failure.ts
-var failure = __webpack_require__(2891);
+var model_failure = __webpack_require__(2891);
 // EXTERNAL MODULE: ./src/model/plan.ts
 var plan = __webpack_require__(7978);
 // EXTERNAL MODULE: ./src/model/result.ts
 var model_result = __webpack_require__(2960);
+// EXTERNAL MODULE: ./src/model/unit.ts
+var model_unit = __webpack_require__(4167);
 // EXTERNAL MODULE: ./src/step/identity.ts
 var step_identity = __webpack_require__(5626);
 // EXTERNAL MODULE: ./src/step/run.ts + 1 modules
 var step_run = __webpack_require__(8806);
 // EXTERNAL MODULE: ./src/step/sites.ts
 var step_sites = __webpack_require__(7926);
-// EXTERNAL MODULE: ./src/teardown/demolish.ts + 3 modules
-var demolish = __webpack_require__(6040);
+// EXTERNAL MODULE: ./src/step/terminal-hold.ts
+var terminal_hold = __webpack_require__(9528);
+// EXTERNAL MODULE: ./src/teardown/demolish.ts + 4 modules
+var demolish = __webpack_require__(4413);
+;// CONCATENATED MODULE: ./src/teardown/held-states.ts
+
+
+
+/** Whether a folder's isolated state is this recorded unit's. */
+function namesUnit(run, site, { store, record }, unit) {
+    if (!site.namesState || run.stores.of(site) !== store)
+        return false;
+    try {
+        return (0,recording/* stateOf */.L4)((0,members/* targetOf */.$r)(run, site, record.id)) === unit.state;
+    }
+    catch (error) {
+        // A folder that can no longer be isolated must not keep its recorded units alive.
+        if (error instanceof model_failure/* Failure */.HR)
+            return false;
+        throw error;
+    }
+}
+/** A sentence on each state of these folders that is in a record which the destroy may not take. */
+function heldElsewhere(run, { id, repository, component }, sites, { holdings }, orders) {
+    return holdings.flatMap((holding) => {
+        const { record } = holding;
+        const order = orders.find((found) => found.record === record);
+        const left = record.units.filter((unit) => unit.applied && !order?.takes(unit));
+        const holder = record.repository === repository
+            ? `the component "${record.component}", and this step is for "${component}". To destroy it, set component to that.`
+            : `the repository ${record.repository}, and this is ${repository}. If the repository was renamed, destroy it with the ` +
+                `command line and GITHUB_REPOSITORY set to the old name. If not, give each repository its own state-prefix.`;
+        return sites
+            .filter((site) => left.some((unit) => namesUnit(run, site, holding, unit)))
+            .map((site) => `${(0,members/* targetOf */.$r)(run, site, id).location} was not destroyed: it belongs to ${holder}`);
+    });
+}
+
 // EXTERNAL MODULE: ./src/step/provisioners.ts
 var provisioners = __webpack_require__(5509);
 ;// CONCATENATED MODULE: ./src/teardown/outcome.ts
+
 
 
 
@@ -1994,9 +2100,9 @@ function outcomeOf(run, { orders, holdings }, units, failure) {
     // A component has a record in each of its stores, and some of those may have no order.
     const left = holdings.flatMap(({ record }) => {
         const order = orders.find((found) => found.record.component === record.component);
-        return record.units.flatMap((unit) => (!order || order.takes(unit) ? [] : unit.directory));
+        return record.units.flatMap((unit) => (!order || order.takes(unit) ? [] : (0,model_unit/* inWords */.r)(unit.directory)));
     });
-    const taken = (0,provisioners/* some */.zN)(units.map(({ directory }) => directory));
+    const taken = (0,provisioners/* some */.zN)(units.map(({ directory }) => (0,model_unit/* inWords */.r)(directory)));
     const result = (0,step_run/* resultOf */.Bg)(run, {
         status: units.every(({ status }) => status === 'absent') ? 'absent' : 'destroyed',
         units,
@@ -2036,6 +2142,10 @@ var teardown_holdings = __webpack_require__(8634);
 
 
 
+
+
+
+
 async function destroy(run, identity, terms = {}) {
     const { options } = run;
     const sites = await (0,step_sites/* storeSitesOf */.To)(run, identity.id);
@@ -2050,12 +2160,23 @@ async function destroy(run, identity, terms = {}) {
         component: own?.record.component ?? identity.component,
         pullRequest: own?.record.pullRequest ?? identity.pullRequest,
     }, { commit: own?.record.commit });
-    const absent = () => (0,step_run/* resultOf */.Bg)(run, {
-        status: 'absent',
-        environment,
-        dryRun: options.dryRun,
-        units: sites.map((site) => absentUnit(run, site, identity.id)),
-    });
+    const held = heldElsewhere(run, identity, sites, found, orders);
+    const leaveFolders = async () => {
+        if (!options.dryRun)
+            for (const site of sites)
+                await (0,terminal_hold/* endTerminalHold */.P)(run, site, identity.id);
+    };
+    const absent = async () => {
+        if (held.length > 0)
+            throw new model_failure/* Failure */.HR('not-isolated', held.join('\n'));
+        await leaveFolders();
+        return (0,step_run/* resultOf */.Bg)(run, {
+            status: 'absent',
+            environment,
+            dryRun: options.dryRun,
+            units: sites.map((site) => absentUnit(run, site, identity.id)),
+        });
+    };
     if (orders.length === 0) {
         if (!options.dryRun)
             await (0,teardown_holdings/* removeEmptyEntries */.Q8)(run, found.empty.filter(({ name }) => name === (0,ledger_record/* recordName */.xD)(identity)));
@@ -2066,7 +2187,7 @@ async function destroy(run, identity, terms = {}) {
     if (options.dryRun)
         return (0,step_run/* resultOf */.Bg)(run, { status: 'planned', dryRun: true, environment, units: await rehearse(run, orders) });
     if (!terms.unasked)
-        await (0,approval/* confirmed */.qF)(run, `Destroy the environment ${identity.id} (${orders.flatMap((order) => order.record.units.filter((unit) => order.takes(unit)).map(({ directory }) => directory)).join(', ')})?`);
+        await (0,approval/* confirmed */.qF)(run, `Destroy the environment ${identity.id} (${orders.flatMap((order) => order.record.units.filter((unit) => order.takes(unit)).map(({ directory }) => (0,model_unit/* inWords */.r)(directory))).join(', ')})?`);
     const holdings = found.holdings.filter(({ record }) => record.repository === identity.repository);
     const { units, spared, failure } = await (0,demolish/* demolish */.C)(run, orders, {
         holdings,
@@ -2081,10 +2202,12 @@ async function destroy(run, identity, terms = {}) {
     }
     if (units.length === 0 && !failure)
         return absent();
-    if (units.every((unit) => !unit.failure))
-        for (const { dir } of sites)
-            if (run.leases.holdOn(dir)?.id === identity.id)
-                await run.leases.endTerminalHold(dir);
+    if (held.length > 0 && !failure && units.every(({ status }) => status === 'absent'))
+        return absent();
+    for (const problem of held)
+        run.log.warn(problem);
+    if (held.length === 0 && units.every((unit) => !unit.failure))
+        await leaveFolders();
     const trouble = failure ?? (units.some((unit) => unit.failure) ? undefined : (0,teardown_holdings/* leftElsewhere */.Ix)(found, orders));
     const result = { ...outcomeOf(run, { orders, holdings }, units, trouble), environment };
     await announceOthers(run, { orders, holdings }, units, environment.component);
@@ -2094,28 +2217,34 @@ async function destroy(run, identity, terms = {}) {
 async function ordersFor(run, identity, sites, found, terms) {
     const unreadable = found.unreadable.find(({ name }) => name === (0,ledger_record/* recordName */.xD)(identity));
     if (unreadable)
-        throw new failure/* Failure */.HR('ledger-failed', unreadable.problem);
+        throw new model_failure/* Failure */.HR('ledger-failed', unreadable.problem);
     for (const { problem } of found.unreadable)
         run.log.warn(problem);
-    const folders = new Set(run.options.component === undefined && !terms.wholeComponentOnly ? sites.map(({ name }) => name) : []);
+    const atHand = run.options.component === undefined && !terms.wholeComponentOnly ? sites : [];
     const orders = found.holdings.flatMap((holding) => {
         const { repository, component, units } = holding.record;
-        const takes = ({ directory }) => component === identity.component || folders.has(directory);
+        // A folder that was renamed still names the same state.
+        const takes = (unit) => component === identity.component ||
+            atHand.some((site) => site.name === unit.directory || namesUnit(run, site, holding, unit));
         return repository === identity.repository && (component === identity.component || units.some(takes))
             ? [{ ...holding, takes }]
             : [];
     });
     const foreign = orders.find((order) => isForeign(order, identity));
     if (foreign && !terms.stillWanted) {
-        throw new failure/* Failure */.HR('not-isolated', `The environment ${identity.id} belongs to ${(0,ledger_record/* describeOwner */.$S)(foreign.record.owner)}, and this step is for ${(0,ledger_record/* describeOwner */.$S)(identity.owner)}. Set pull-request to destroy it all the same.`);
+        throw new model_failure/* Failure */.HR('not-isolated', `The environment ${identity.id} belongs to ${(0,ledger_record/* describeOwner */.$S)(foreign.record.owner)}, and this step is for ${(0,ledger_record/* describeOwner */.$S)(identity.owner)}. Set pull-request to destroy it all the same.`);
     }
     // It may be these folders' record under an earlier component's name, so "absent" could be untrue.
     const doubtful = found.unreadable.find(({ name }) => (0,ledger_record/* isNameOf */.b_)(name, identity));
-    if (doubtful && orders.length === 0 && folders.size > 0)
-        throw new failure/* Failure */.HR('ledger-failed', doubtful.problem);
-    return orders.length > 0 || found.unreadable.length > 0 || terms.wholeComponentOnly
-        ? orders
-        : unrecorded(run, identity, sites, found);
+    if (doubtful && orders.length === 0 && atHand.length > 0)
+        throw new model_failure/* Failure */.HR('ledger-failed', doubtful.problem);
+    if (orders.length > 0 || terms.wholeComponentOnly)
+        return orders;
+    const madeUp = await unrecorded(run, identity, sites, found);
+    // The state is there, and may be that record's.
+    if (madeUp.length > 0 && found.unreadable[0])
+        throw new model_failure/* Failure */.HR('ledger-failed', found.unreadable[0].problem);
+    return madeUp;
 }
 function isForeign({ record }, { owner }) {
     return (record.owner.kind === 'pull-request' && owner.kind === 'pull-request' && !(0,ledger_record/* sameOwner */.s0)(record.owner, owner));
@@ -2152,6 +2281,7 @@ function absentUnit(run, site, id) {
     };
 }
 async function keep(run, orders, environment) {
+    (0,checks/* warnOfKeptLocalStates */.Hx)(run, orders.map(({ store }) => store));
     for (const { store, record, unrecorded: madeUp } of orders) {
         if (!madeUp && !run.options.dryRun)
             await store.ledger.update((0,ledger_record/* recordName */.xD)(record), (current) => current && { ...current, skipDestroy: true });
@@ -2177,7 +2307,7 @@ function rehearse(run, orders) {
         const state = await order.store
             .state(target, opener, 'destroy-failed')
             .pull()
-            .catch((0,failure/* orElse */.NW)(({ message }) => void run.log.warn(message)));
+            .catch((0,model_failure/* orElse */.NW)(({ message }) => void run.log.warn(message)));
         const resources = (state?.instances ?? []).map(({ address }) => ({ address, action: 'destroy' }));
         return state
             ? {
@@ -2210,24 +2340,24 @@ __webpack_require__.d(__webpack_exports__, {
 var approval = __webpack_require__(9616);
 // EXTERNAL MODULE: ./src/deploy/checks.ts
 var checks = __webpack_require__(1138);
-// EXTERNAL MODULE: ./src/deploy/deployment.ts
-var deploy_deployment = __webpack_require__(4488);
-// EXTERNAL MODULE: ./src/deploy/members.ts + 2 modules
-var members = __webpack_require__(6229);
+// EXTERNAL MODULE: ./src/deploy/deployment.ts + 1 modules
+var deploy_deployment = __webpack_require__(9935);
+// EXTERNAL MODULE: ./src/deploy/members.ts + 1 modules
+var members = __webpack_require__(1489);
 // EXTERNAL MODULE: ./src/model/failure.ts
 var failure = __webpack_require__(2891);
 // EXTERNAL MODULE: ./src/model/unit.ts
 var model_unit = __webpack_require__(4167);
-// EXTERNAL MODULE: ./src/step/initialise.ts + 15 modules
-var initialise = __webpack_require__(6252);
+// EXTERNAL MODULE: ./src/step/initialise.ts + 4 modules
+var initialise = __webpack_require__(9987);
 // EXTERNAL MODULE: ./src/step/provisioners.ts
 var provisioners = __webpack_require__(5509);
 // EXTERNAL MODULE: ./src/terraform/failures.ts
 var failures = __webpack_require__(1629);
 // EXTERNAL MODULE: ./src/deploy/planning.ts
 var planning = __webpack_require__(7690);
-// EXTERNAL MODULE: ./src/deploy/recording.ts + 2 modules
-var recording = __webpack_require__(1677);
+// EXTERNAL MODULE: ./src/deploy/recording.ts + 4 modules
+var recording = __webpack_require__(7921);
 // EXTERNAL MODULE: ./src/deploy/settle.ts
 var settle = __webpack_require__(7548);
 ;// CONCATENATED MODULE: ./src/deploy/plan-unit.ts
@@ -2364,7 +2494,7 @@ async function plan(run, identity) {
 
 /***/ }),
 
-/***/ 8958:
+/***/ 5547:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2383,18 +2513,97 @@ var environment_id = __webpack_require__(1959);
 var journal_journal = __webpack_require__(4896);
 // EXTERNAL MODULE: ./src/model/failure.ts
 var model_failure = __webpack_require__(2891);
+// EXTERNAL MODULE: ./src/model/unit.ts
+var unit = __webpack_require__(4167);
 // EXTERNAL MODULE: ./src/stack/folders.ts + 1 modules
-var folders = __webpack_require__(6708);
+var stack_folders = __webpack_require__(6708);
 // EXTERNAL MODULE: ./src/step/cancellation.ts
 var cancellation = __webpack_require__(7247);
+;// CONCATENATED MODULE: ./src/step/forks.ts
+const ADVICE = 'Add "forks" to allow only if someone has reviewed its code.';
+/**
+ * The guard against running a fork's code with this job's credentials. Gives the note for a step that is to be
+ * skipped, as is one where nothing says whose code it is. It reads nothing of the checkout.
+ */
+async function forkNote(run) {
+    const { options, context, owners } = run;
+    if (options.allow.includes('forks'))
+        return undefined;
+    if (context.fromFork === 'unknown') {
+        return undecided(run, `The file of this ${context.event?.name} event does not say whether its code is a fork's`, 'Check that nothing changes GITHUB_EVENT_PATH or its file, and that a container mounts it.');
+    }
+    if (context.fromFork)
+        return `This event is for a fork's code. ${ADVICE}`;
+    const fromEvent = context.pullRequest;
+    for (const number of new Set([fromEvent?.number, options.pullRequest])) {
+        if (number === undefined)
+            continue;
+        let fork = number === fromEvent?.number ? fromEvent.fork : undefined;
+        if (fork === undefined) {
+            const live = await owners.pullRequest(number);
+            if (!live.known || live.value.fork === undefined) {
+                const why = live.known ? 'its answer names no head repository' : live.why.replace(/\.$/, '');
+                return undecided(run, `GitHub could not tell whether pull request ${number} is from a fork (${why})`, 'Run it again once GitHub can be asked, with a github-token that may read pull requests.');
+            }
+            fork = live.value.fork;
+            // A comment's event names no commit.
+            context.commit ??= live.value.headCommit;
+        }
+        if (fork)
+            return `Pull request ${number} is from a fork. ${ADVICE}`;
+    }
+    return undefined;
+}
+/** With a warning: else an outage or a missing token would let a teardown pass in silence, with nothing destroyed. */
+function undecided({ options: { command }, log }, what, remedy) {
+    log.warn(`${what}, so ${command} has done nothing. ${remedy} Or add "forks" to allow, if you trust the code that is checked out.`);
+    return `${what}.`;
+}
+
 // EXTERNAL MODULE: ./src/step/identity.ts
 var step_identity = __webpack_require__(5626);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./src/step/plan-files.ts
+
+
+
+const NONE = { textFile: undefined, jsonFile: undefined };
+/**
+ * A plan's JSON has its secrets in the clear, so its files lie in the journal and go with it. This moves out those
+ * whose paths the host is about to publish.
+ */
+function keepingPlanFiles(host, result) {
+    const units = result.units.map((unit) => unit.plan?.textFile === undefined
+        ? unit
+        : { ...unit, plan: { ...unit.plan, ...(host.publishesOutputs ? moved(host, unit.plan) : NONE) } });
+    return { ...result, units };
+}
+function moved({ temp, log }, { textFile, jsonFile }) {
+    try {
+        const dir = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(temp, 'mayfly-plan-'));
+        const move = (file) => {
+            const kept = (0,external_node_path_.join)(dir, (0,external_node_path_.basename)(file));
+            (0,external_node_fs_.renameSync)(file, kept);
+            return kept;
+        };
+        return { textFile: textFile && move(textFile), jsonFile: jsonFile && move(jsonFile) };
+    }
+    catch (error) {
+        // The apply is done, and its result matters more.
+        log.warn(`plan-text-file and plan-json-file could not be written: ${(0,model_failure/* messageOf */.bD)(error)}`);
+        return NONE;
+    }
+}
+
 // EXTERNAL MODULE: ./src/step/run.ts + 1 modules
 var step_run = __webpack_require__(8806);
 // EXTERNAL MODULE: ./src/commands/apply.ts + 3 modules
-var apply = __webpack_require__(8007);
-// EXTERNAL MODULE: ./src/deploy/recording.ts + 2 modules
-var deploy_recording = __webpack_require__(1677);
+var apply = __webpack_require__(3245);
+// EXTERNAL MODULE: ./src/deploy/recording.ts + 4 modules
+var deploy_recording = __webpack_require__(7921);
 // EXTERNAL MODULE: ./src/ledger/record.ts
 var ledger_record = __webpack_require__(4635);
 // EXTERNAL MODULE: ./src/ledger/holders.ts
@@ -2445,8 +2654,8 @@ function fateOf({ expires, skipDestroy }, { kind, why }, now) {
     };
 }
 
-// EXTERNAL MODULE: ./src/commands/destroy.ts + 1 modules
-var destroy = __webpack_require__(9074);
+// EXTERNAL MODULE: ./src/commands/destroy.ts + 2 modules
+var destroy = __webpack_require__(5134);
 ;// CONCATENATED MODULE: ./src/commands/auto.ts
 
 
@@ -2470,11 +2679,16 @@ async function auto(run, identity) {
     const { owner } = identity;
     const { context, options } = run;
     const number = identity.pullRequest;
+    const skipped = (skipReason, note) => (0,step_run/* resultOf */.Bg)(run, { status: 'skipped', skipReason, note, environment: (0,step_identity/* infoOf */._U)(identity) });
+    const isClosing = context.event?.name.startsWith('pull_request') && context.event.action === 'closed';
+    if (isClosing && (owner.kind !== 'pull-request' || context.pullRequest?.number !== number)) {
+        const note = 'auto never applies on a closed event, and the closed pull request does not own this environment.';
+        return skipped(owner.kind === 'run' ? 'superseded' : 'kept', note);
+    }
     // The owner of a run's environment is no pull request, but the label still decides whether it is made.
     if (number === undefined || (owner.kind !== 'pull-request' && options.requireLabel === undefined))
         return (0,apply/* apply */.B)(run, identity);
     const fromEvent = context.pullRequest?.number === number && !context.pullRequest.partial ? context.pullRequest : undefined;
-    const skipped = (skipReason, note) => (0,step_run/* resultOf */.Bg)(run, { status: 'skipped', skipReason, note, environment: (0,step_identity/* infoOf */._U)(identity) });
     const live = await liveWish(run, number);
     if (!live && !fromEvent && options.requireLabel !== undefined)
         return skipped('label-missing', `The labels of pull request ${number} are not known.`);
@@ -2493,9 +2707,7 @@ async function auto(run, identity) {
             ? skipped(wish, note)
             : { ...result, note: result.note ?? note };
     }
-    if (context.pullRequest?.number === number &&
-        context.event?.name.startsWith('pull_request') &&
-        context.event.action === 'closed')
+    if (isClosing)
         return skipped('superseded', `Pull request ${number} has been reopened since this event.`);
     const applied = await (0,apply/* apply */.B)(run, identity);
     const after = run.signal.aborted || applied.status === 'skipped' ? undefined : await liveWish(run, number);
@@ -2537,18 +2749,47 @@ function takeDown(run, identity, number) {
 var cleanup = __webpack_require__(6914);
 // EXTERNAL MODULE: ./src/commands/failed.ts
 var failed = __webpack_require__(2061);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/deploy/checks.ts
 var checks = __webpack_require__(1138);
-// EXTERNAL MODULE: ./src/deploy/deployment.ts
-var deploy_deployment = __webpack_require__(4488);
-// EXTERNAL MODULE: ./src/deploy/members.ts + 2 modules
-var members = __webpack_require__(6229);
+// EXTERNAL MODULE: ./src/deploy/deployment.ts + 1 modules
+var deploy_deployment = __webpack_require__(9935);
+// EXTERNAL MODULE: ./src/deploy/members.ts + 1 modules
+var members = __webpack_require__(1489);
 // EXTERNAL MODULE: ./src/deploy/unit-record.ts
 var unit_record = __webpack_require__(539);
-// EXTERNAL MODULE: ./src/step/initialise.ts + 15 modules
-var initialise = __webpack_require__(6252);
+;// CONCATENATED MODULE: ./src/deploy/visit.ts
+
+/**
+ * An `init` of units that are applied joins their record, where it has not been told otherwise. So one folder can
+ * be opened without leaving its stack, and a pull request's environment from a laptop.
+ */
+async function asVisitor(run, identity, members) {
+    const { options, context } = run;
+    if (options.cleanup !== 'never')
+        return identity;
+    const listings = new Map();
+    const holders = [];
+    for (const { unit, target } of members) {
+        const store = (0,deploy_recording/* storeOf */.xX)(run, unit);
+        const records = listings.get(store) ?? (await store.ledger.list(identity)).records;
+        listings.set(store, records);
+        holders.push(records.find(({ units }) => units.some(({ state, applied }) => applied && state === (0,deploy_recording/* stateOf */.L4)(target))));
+    }
+    const [record] = holders;
+    if (!record || holders.some((other) => other?.component !== record.component))
+        return identity;
+    const namesNoOwner = !context.run && options.owner === undefined && identity.owner.kind === 'none';
+    return {
+        ...identity,
+        component: options.component === undefined ? record.component : identity.component,
+        ...(namesNoOwner && { owner: record.owner, pullRequest: record.pullRequest }),
+    };
+}
+
+// EXTERNAL MODULE: ./src/step/initialise.ts + 4 modules
+var initialise = __webpack_require__(9987);
+// EXTERNAL MODULE: ./src/step/terminal-hold.ts
+var terminal_hold = __webpack_require__(9528);
 ;// CONCATENATED MODULE: ./src/commands/init.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -2611,11 +2852,14 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
 /** Sets the folders up for the job's own `terraform` steps. Those may create things, so it records as an apply does. */
-async function init(run, identity) {
-    const graph = await (0,members/* membersOf */.lS)(run, identity?.id);
+async function init(run, given) {
+    const graph = await (0,members/* membersOf */.lS)(run, given?.id);
     (0,checks/* checkInputs */.sw)(run, [...graph.keys()]);
-    (0,checks/* checkLocalStates */.EN)(run, [...graph.keys()], { endsWithJob: (0,cleanup/* endsWithJob */.yX)(run, identity) });
+    (0,checks/* checkLocalStates */.EN)(run, [...graph.keys()], { endsWithJob: (0,cleanup/* endsWithJob */.yX)(run, given) });
+    const identity = given && (await asVisitor(run, given, [...graph.keys()]));
     const recording = identity && (await (0,deploy_recording/* record */.g1)(run, identity, graph, 'apply'));
     const deployment = new deploy_deployment/* Deployment */.S(run, graph, identity, recording);
     if (identity && recording && run.options.cleanup === 'always') {
@@ -2627,13 +2871,15 @@ async function init(run, identity) {
     const units = await deployment.each('init', async (own, job, opened) => {
         const env_1 = { stack: [], error: void 0, hasError: false };
         try {
+            const noteHold = identity && (0,terminal_hold/* beforeTerminalHold */.t)(own, job.unit.dir, identity.id);
             const open = __addDisposableResource(env_1, await (0,initialise/* initialise */.Y)(own, job, 'init'), true);
+            noteHold?.();
             opened(open);
             (0,checks/* warnOfModule */.E5)(own, open);
             if (identity)
                 (0,checks/* warnOfLaterInit */.my)(own, job.unit);
             if (job.claim)
-                await new unit_record/* UnitRecord */.m(own, job, job.claim, open).beforeApply();
+                await new unit_record/* UnitRecord */.m(own, job, job.claim, open).beforeOwnSteps();
             return 'ok';
         }
         catch (e_1) {
@@ -2651,7 +2897,7 @@ async function init(run, identity) {
     const failure = await deployment.settle('apply');
     const note = run.host.hasPostStep
         ? 'Until the job ends, terraform in these folders works on the states named here.'
-        : 'terraform in these folders now works on the states named here, until you destroy the environment or delete the *_mayfly* files.';
+        : 'terraform in these folders now works on the states named here, until you destroy the environment. To leave it sooner, delete the *_mayfly* files and .terraform.';
     return (0,step_run/* resultOf */.Bg)(run, { status: 'ok', units, failure, note, environment: deployment.environment });
 }
 
@@ -2666,7 +2912,7 @@ var addresses = __webpack_require__(3876);
 // EXTERNAL MODULE: ./src/isolation/own-files.ts
 var own_files = __webpack_require__(2814);
 // EXTERNAL MODULE: ./src/isolation/reader-override.ts
-var reader_override = __webpack_require__(8229);
+var reader_override = __webpack_require__(610);
 // EXTERNAL MODULE: ./src/isolation/readers.ts
 var readers = __webpack_require__(5284);
 // EXTERNAL MODULE: ./src/isolation/target.ts
@@ -2706,14 +2952,15 @@ var site = __webpack_require__(5364);
 
 
 
+
 const isOurs = (name) => (0,own_files/* isOwnFile */.Z4)(name, 'isolate') || (0,own_files/* isTemporaryFile */.an)(name);
 /** Writes override files for someone else's Terraform, and leaves them. It starts nothing and asks no store. */
 async function isolate(run, request) {
     const id = (0,environment_id/* environmentId */.X)(request.id);
     const sites = [];
-    for (const folder of await (0,step_sites/* preparedFolders */.lk)(run, id)) {
+    for (const folder of await (0,step_sites/* preparedFolders */.lk)(run, id, { offline: true })) {
         if ((0,terragrunt_config/* isTerragrunt */.L1)(folder.dir)) {
-            throw new model_failure/* Failure */.HR('not-isolated', `${folder.name} is a Terragrunt unit, whose backend flags and dependencies pass override files by. Use plan or apply.`);
+            throw new model_failure/* Failure */.HR('not-isolated', `${(0,unit/* asSubject */.B)(folder.name)} is a Terragrunt unit, whose backend flags and dependencies pass override files by. Use plan or apply.`);
         }
         sites.push(await (0,site/* readSite */.Us)(run, folder, { ignore: isOurs, offline: true }));
     }
@@ -2746,10 +2993,11 @@ async function isolateSite(run, site, { id, data, exclude }) {
     if (data)
         (0,checks/* warnOfUnusedExclusions */.Lq)({ ...run, options: { ...options, remoteStateExclude: exclude } }, [tree]);
     // Credentials that the block itself has are in the checkout already. Those that we were given stay out of it.
-    const given = (0,addresses/* secretSettingsOf */.b)(address).filter((name) => name in address.settings && site.module.backend?.settings[name] !== address.settings[name]);
+    const wanted = (0,model_address/* forTerraform */.iq)(address.settings);
+    const given = (0,addresses/* secretSettingsOf */.bH)(address).filter((name) => name in wanted && (0,json/* canonical */.$N)(site.module.backend?.settings[name]) !== (0,json/* canonical */.$N)(wanted[name]));
     if (given.length > 0)
         log.warn(`${given.join(', ')} is not written into the override file. Pass it to terraform init ${address.type === 'cloud' ? 'in a TF_TOKEN_ variable' : 'with -backend-config'}.`);
-    const backend = { terraform: (0,backend_config/* backendBlock */.Y9)(address.type, (0,json/* omit */.cJ)((0,model_address/* forTerraform */.i)(address.settings), given)) };
+    const backend = { terraform: (0,backend_config/* backendBlock */.Y9)(address.type, (0,json/* omit */.cJ)(wanted, given)) };
     for (const module of new Map(tree.map((node) => [node.module.dir, node.module])).values()) {
         const readers = data
             ? (0,reader_override/* readerOverride */.Ae)(module, (0,expression/* literal */.eu)(JSON.parse(JSON.stringify(settings))), {
@@ -2875,9 +3123,11 @@ var plan = __webpack_require__(7217);
 var approval = __webpack_require__(9616);
 // EXTERNAL MODULE: ./src/ledger/claim.ts
 var claim = __webpack_require__(4649);
-// EXTERNAL MODULE: ./src/teardown/demolish.ts + 3 modules
-var demolish = __webpack_require__(6040);
+// EXTERNAL MODULE: ./src/teardown/demolish.ts + 4 modules
+var demolish = __webpack_require__(4413);
 ;// CONCATENATED MODULE: ./src/commands/sweep.ts
+
+
 
 
 
@@ -2892,7 +3142,7 @@ var demolish = __webpack_require__(6040);
 async function sweep(run) {
     const { listed, found } = await listEnvironments(run);
     await (0,step_sites/* forEach */.jJ)(run, listed, async (_run, { row, holdings }) => {
-        const fates = await Promise.all(holdings.map(({ record }) => judge(run, record)));
+        const fates = await Promise.all(holdings.map((holding) => judge(run, holding)));
         row.fate = fates.find(({ action }) => action === 'keep') ??
             fates[0] ?? { action: 'keep', why: 'its record cannot be read' };
     });
@@ -2915,17 +3165,34 @@ async function sweep(run) {
         new model_failure/* Failure */.HR(failed[0].failure.reason, [`The sweep could not destroy ${failed.length} of ${doomed.length}.`, ...messages].join('\n\n'));
     return (0,step_run/* resultOf */.Bg)(run, { status: 'ok', environments, failure });
 }
-async function judge({ owners, options, log }, record) {
+async function judge({ owners, options, log }, holding) {
+    const { record } = holding;
     const standing = await standingOf(record, owners, options.keepLabel);
     if (standing.kind === 'unknown')
         log.warn(`${record.id} is kept, since ${standing.why}`);
-    return fateOf({ ...record, skipDestroy: record.skipDestroy || options.skipDestroy }, standing, new Date());
+    const skipDestroy = record.skipDestroy || options.skipDestroy;
+    const fate = fateOf({ ...record, skipDestroy }, standing, new Date());
+    const hasExpired = fate.action === 'destroy' && (standing.kind === 'alive' || skipDestroy);
+    return (hasExpired && record.status === 'planned' ? await unlessBlank(holding) : undefined) ?? fate;
+}
+/** A plan also records a state that someone else filled, as after `mayfly isolate`. Its expiry is not for that. */
+async function unlessBlank(holding) {
+    const { store, record } = holding;
+    const look = async () => {
+        const opener = { tool: await store.access.tool(), env: store.access.env };
+        for (const unit of record.units) {
+            if (!(0,settle/* isBlank */.z)(await store.state((0,teardown_holdings/* verified */.zr)(holding, unit).target, opener, 'ledger-failed').pull()))
+                return { action: 'keep', why: 'Mayfly has only planned it, and something else has filled its state' };
+        }
+        return undefined;
+    };
+    return look().catch((0,model_failure/* orElse */.NW)(() => ({ action: 'keep', why: 'it was only planned, and its state cannot be read' })));
 }
 async function sweepOne(run, components, found) {
     const holdings = found.holdings.filter(({ record }) => record.id === components[0]?.row.id);
     const orders = components.flatMap((component) => component.holdings.map((holding) => ({ ...holding, takes: () => true })));
-    const stillWanted = async (record) => {
-        const fate = await judge(run, record);
+    const stillWanted = async (record, store) => {
+        const fate = await judge(run, { record, store });
         const component = components.find((listed) => listed.holdings.some((holding) => (0,ledger_record/* recordName */.xD)(holding.record) === (0,ledger_record/* recordName */.xD)(record)));
         if (component && fate.action === 'keep')
             component.row.fate = fate;
@@ -2944,7 +3211,7 @@ async function sweepOne(run, components, found) {
         row.failure =
             units.find((unit) => unit.failure)?.failure ??
                 demolition.failure ??
-                (kept && new model_failure/* Failure */.HR('destroy-failed', `${kept.directory}: ${kept.note}`)) ??
+                (kept && new model_failure/* Failure */.HR('destroy-failed', `${(0,unit/* asSubject */.B)(kept.directory)}: ${kept.note}`)) ??
                 (0,teardown_holdings/* leftElsewhere */.Ix)(found, own);
         row.status = row.failure ? 'failed' : 'destroyed';
         if (units.length === 0)
@@ -2962,16 +3229,35 @@ async function sweepOne(run, components, found) {
     }
 }
 
+// EXTERNAL MODULE: ./src/install/tool-for.ts
+var tool_for = __webpack_require__(2599);
 // EXTERNAL MODULE: ./src/terraform/environment.ts
 var environment = __webpack_require__(1177);
+;// CONCATENATED MODULE: ./src/terraform/init-findings.ts
+
+/** Terraform puts trouble with a download on the module block too. That with a provider has no place. */
+const DOWNLOADS = new RegExp('^(Failed to (download|remove|expand)|Error accessing|Invalid (response from|package location)|' +
+    'Module (not found|has no versions)|Unresolvable module version)');
+/** A local module's missing folder has its place only in the text. */
+const MISSING_FOLDER = /could\s+not\s+be\s+read\s+for\s+module\s+"[^"]+"\s+at\s+([^]+?):(\d+)\./;
+/** Those of a failed init's errors that are faults of the configuration, and would be so on any machine. */
+function faultsAmong(errors, dir) {
+    return errors.flatMap((error) => {
+        if (DOWNLOADS.test(error.summary))
+            return [];
+        if (error.file)
+            return [error];
+        const [, file, line] = MISSING_FOLDER.exec(error.detail ?? '') ?? [];
+        return file ? [{ ...error, file: (0,external_node_path_.resolve)(dir, file.replace(/\n/g, ' ')), line: Number(line) }] : [];
+    });
+}
+
 // EXTERNAL MODULE: ./src/terraform/init.ts
 var terraform_init = __webpack_require__(7056);
 // EXTERNAL MODULE: ./src/terraform/origins.ts
 var origins = __webpack_require__(2895);
 // EXTERNAL MODULE: ./src/terraform/terraform.ts
 var terraform_terraform = __webpack_require__(7360);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/terraform/diagnostics.ts
 var terraform_diagnostics = __webpack_require__(2972);
 // EXTERNAL MODULE: ./src/terraform/failures.ts
@@ -3045,6 +3331,7 @@ var terragrunt_site = __webpack_require__(8649);
 
 
 
+
 async function forValidation(run, folder) {
     const config = await (0,render/* rendered */.gj)(run, folder.dir);
     const { cwd: dir } = await (0,discovery/* discover */.k)(run, folder, config, { scope: 'module' });
@@ -3053,7 +3340,7 @@ async function forValidation(run, folder) {
     if (file.endsWith('.hcl')) {
         const exit = await (0,inspect/* inspect */.Nn)(run, folder.dir, ['hcl', 'fmt', '--check', '--file', (0,external_node_path_.basename)(file)]);
         if (exit.stopped)
-            throw (0,session/* terragruntFailure */.l)(exit, 'validate-failed', `check the format of ${folder.name}`);
+            throw (0,session/* terragruntFailure */.l)(exit, 'validate-failed', `check the format of ${(0,unit/* inWords */.r)(folder.name)}`);
         if (exit.code !== 0)
             own.push({
                 severity: 'error',
@@ -3075,6 +3362,9 @@ async function forValidation(run, folder) {
 }
 
 ;// CONCATENATED MODULE: ./src/commands/validate.ts
+
+
+
 
 
 
@@ -3113,14 +3403,14 @@ async function validateFolder(run, folder, result) {
     const { name, dir } = { ...folder, ...copy };
     const module = await (0,site/* readFolder */.j1)(run, dir);
     if (module.files.length === 0)
-        throw new model_failure/* Failure */.HR('bad-input', `working-directory names ${name}, which has no Terraform files.`);
-    const tool = await (0,site/* toolFor */.Sh)(run, folder.dir, () => Promise.resolve(module));
+        throw new model_failure/* Failure */.HR('bad-input', `working-directory names "${folder.name}", which has no Terraform files.`);
+    const tool = await (0,tool_for/* toolFor */.S)(run, folder.dir, () => Promise.resolve(module));
     result.tool = tool;
     const terraform = new terraform_terraform/* Terraform */.v(run, tool, dir, {
         ...(0,environment/* terraformEnvironment */.M)(run.env, dir),
         TF_DATA_DIR: DATA_DIR,
     });
-    const leave = await leases.occupy(dir, run.signal, () => run.log.info(`Waiting for another run that is using ${name}.`));
+    const leave = await leases.occupy(dir, run.signal, () => run.log.info(`Waiting for another run that is using ${(0,unit/* inWords */.r)(name)}.`));
     const undo = [
         journal.preserve((0,external_node_path_.join)(dir, '.terraform.lock.hcl')),
         journal.temporary((0,external_node_path_.join)(dir, DATA_DIR)),
@@ -3128,14 +3418,19 @@ async function validateFolder(run, folder, result) {
     ];
     try {
         await leases.removeLeftovers(dir);
-        run.log.startGroup(`Validate ${name}`);
-        await (0,terraform_init/* initModule */.D)(terraform, { name, initArgs: options.initArgs }, { signal: run.signal, origins: new origins/* Origins */.C(dir), providerCache: run.providerCache });
+        run.log.startGroup(`Validate ${(0,unit/* inWords */.r)(name)}`);
+        await (0,terraform_init/* initModule */.D)(terraform, { name, initArgs: options.initArgs }, { signal: run.signal, origins: new origins/* Origins */.C(dir), providerCache: run.providerCache }).catch((0,model_failure/* orElse */.NW)((failure) => {
+            const faults = failure.reason === 'init-failed' ? faultsAmong(failure.diagnostics, dir) : [];
+            if (faults.length === 0)
+                throw failure;
+            throw new model_failure/* Failure */.HR('validate-failed', failure.message, copy?.complete(faults) ?? faults);
+        }));
         const findings = await findingsIn(terraform).then((found) => copy?.complete(found) ?? found);
         result.diagnostics = findings.filter(({ severity }) => severity === 'warning');
         const errors = findings.filter(({ severity }) => severity === 'error');
         const lines = errors.map(({ file, line, summary, detail }) => `${file ? `${(0,external_node_path_.relative)(context.workspace, file)} line ${line ?? 1}: ` : ''}${summary}${detail ? `. ${detail}` : ''}`);
         if (errors.length > 0)
-            throw new model_failure/* Failure */.HR('validate-failed', [`${name} did not pass:`, ...lines].join('\n'), errors);
+            throw new model_failure/* Failure */.HR('validate-failed', [`${(0,unit/* asSubject */.B)(name)} did not pass:`, ...lines].join('\n'), errors);
     }
     finally {
         run.log.endGroup();
@@ -3145,6 +3440,9 @@ async function validateFolder(run, folder, result) {
 }
 
 ;// CONCATENATED MODULE: ./src/commands/step.ts
+
+
+
 
 
 
@@ -3186,13 +3484,19 @@ async function runStep(host, options, problems, request) {
     const run = (0,step_run/* createRun */.ut)(host, options, { given: await readGiven(options, problems), journal, signal });
     const note = { started: new Date().toISOString(), finished: false };
     try {
-        const identity = request ? checkId(request.id, problems) : await checkedIdentity(run, problems);
+        const identity = request ? checkId(request.id, problems) : checkedIdentity(run, problems);
+        // The guard comes before any look at the folders, since Terragrunt runs their code to read them.
+        const refusal = request ? undefined : await refusalOf(run);
+        const folders = (request ?? refusal) ? undefined : await checkedFolders(run, problems);
         if (problems.length > 0)
             throw new failed/* BadUsage */.p(problems);
-        journal.put(STEP_NOTE, Object.assign(note, { identity }));
-        const result = await (request ? isolate(run, request) : perform(run, identity)).catch((error) => (0,failed/* failed */.g)(options, error));
+        // With this note the post step reads the folders too.
+        if (!refusal)
+            journal.put(STEP_NOTE, Object.assign(note, { identity }));
+        const result = refusal ??
+            (await (request ? isolate(run, request) : perform(run, identity, folders)).catch((error) => (0,failed/* failed */.g)(options, error)));
         return {
-            ...result,
+            ...keepingPlanFiles(host, result),
             environment: result.environment ?? (identity && (0,step_identity/* infoOf */._U)(identity, { commit: host.context.commit })),
         };
     }
@@ -3214,17 +3518,18 @@ function checkId(typed, problems) {
         problems.push((0,model_failure/* messageOf */.bD)(error));
     }
 }
-async function checkedIdentity(run, problems) {
+/** The default that stands in for a bad command says nothing of what else is needed. */
+function hasBadCommand(problems) {
+    return problems.some((problem) => /^command\b/.test(problem));
+}
+function checkedIdentity(run, problems) {
     const { options, context } = run;
-    // With a bad command, the default that stands in for it says nothing of what else is needed.
-    if (problems.some((problem) => /^command\b/.test(problem)))
+    if (hasBadCommand(problems))
         return undefined;
     const noted = (0,model_failure/* orElse */.NW)(({ message }) => void problems.push(message));
-    if (NEEDS_FOLDERS.includes(options.command))
-        problems.push(...((await (0,folders/* foldersOf */.pd)(run).catch(noted))?.missing.map(({ problem }) => problem) ?? []));
     try {
         if (ON_ENVIRONMENT.includes(options.command) && options.isolate)
-            return (0,step_identity/* identityOf */.cu)(options, context, (0,folders/* componentOf */.D5)(run));
+            return (0,step_identity/* identityOf */.cu)(options, context, (0,stack_folders/* componentOf */.D5)(run));
         if (options.environmentId !== undefined)
             checkId(options.environmentId, problems);
     }
@@ -3233,19 +3538,29 @@ async function checkedIdentity(run, problems) {
     }
     return undefined;
 }
-async function perform(run, identity) {
+/** The result of a step that may not run the checkout's code. */
+async function refusalOf(run) {
+    const note = await forkNote(run);
+    return note === undefined ? undefined : (0,step_run/* resultOf */.Bg)(run, { status: 'skipped', skipReason: 'fork', note });
+}
+async function checkedFolders(run, problems) {
+    if (hasBadCommand(problems) || !NEEDS_FOLDERS.includes(run.options.command))
+        return undefined;
+    const found = await (0,stack_folders/* foldersOf */.pd)(run).catch((0,model_failure/* orElse */.NW)(({ message }) => void problems.push(message)));
+    problems.push(...(found?.missing.map(({ problem }) => problem) ?? []));
+    return found?.folders;
+}
+async function perform(run, identity, checked) {
     const { command } = run.options;
     if (command === 'list')
         return list(run);
     if (command === 'sweep')
         return sweep(run);
-    const note = await (0,step_identity/* forkSuspicion */.qi)(run);
-    if (note !== undefined)
-        return (0,step_run/* resultOf */.Bg)(run, { status: 'skipped', skipReason: 'fork', note });
-    await removeLeftovers(run);
+    const folders = checked ?? (await (0,stack_folders/* foldersOf */.pd)(run)).folders;
+    await removeLeftovers(run, folders);
     if (command === 'validate')
         return validate(run);
-    await checkHolds(run, identity);
+    checkHolds(run, identity, folders);
     if (command === 'plan')
         return (0,plan/* plan */.e)(run, identity);
     if (command === 'apply')
@@ -3259,20 +3574,20 @@ async function perform(run, identity) {
     return command === 'auto' ? auto(run, identity) : (0,destroy/* destroy */.z)(run, identity);
 }
 /** Also for a command that opens no unit: the next plain Terraform would obey a killed run's overrides. */
-async function removeLeftovers(run) {
-    for (const { dir } of (await (0,folders/* foldersOf */.pd)(run)).folders) {
+async function removeLeftovers(run, folders) {
+    for (const { dir } of folders) {
         await run.leases.removeLeftovers(dir);
         run.leases.removeDataFolders(dir);
     }
 }
 /** After `init`, the job's own terraform steps rely on the folder staying as it was set up. */
-async function checkHolds(run, identity) {
-    for (const { name, dir } of (await (0,folders/* foldersOf */.pd)(run)).folders) {
+function checkHolds(run, identity, folders) {
+    for (const { name, dir } of folders) {
         const hold = run.leases.holdOn(dir);
         if (!hold || hold.id === identity?.id)
             continue;
         const describe = (id) => id === undefined ? 'the base state' : `the environment ${id}`;
-        throw new model_failure/* Failure */.HR('not-isolated', `An earlier init set ${name} up for ${describe(hold.id)}, so it cannot be used for ${describe(identity?.id)}. ` +
+        throw new model_failure/* Failure */.HR('not-isolated', `An earlier init set ${(0,unit/* inWords */.r)(name)} up for ${describe(hold.id)}, so it cannot be used for ${describe(identity?.id)}. ` +
             (run.context.run ? 'Do that in another job.' : 'Delete the *_mayfly* files there first.'));
     }
 }
@@ -3311,7 +3626,7 @@ function fingerprintOf(units) {
             .join('\n'));
 }
 function planChanged(what) {
-    return new _model_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('plan-changed', `The plan of ${what} is not the one that expected-plan names, so it was not applied. Review the new plan, and pass its plan-fingerprint.`);
+    return new _model_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('plan-changed', `The plan of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_2__/* .inWords */ .r)(what)} is not the one that expected-plan names, so it was not applied. Review the new plan, and pass its plan-fingerprint.`);
 }
 /** Stops unless the plan is the expected one, and the person at the terminal, if there is one, agrees. */
 async function checkApproved(run, { unit, target, expected }, plan) {
@@ -3327,7 +3642,7 @@ async function checkApproved(run, { unit, target, expected }, plan) {
 }
 /** The stack's fingerprint was the approved one, and units before this one may have been applied since. */
 function outrun(unit) {
-    return new _model_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('plan-changed', `The plan of ${unit} could not be made when the stack was approved, or has changed since, so it was not applied. ` +
+    return new _model_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('plan-changed', `The plan of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_2__/* .inWords */ .r)(unit)} could not be made when the stack was approved, or has changed since, so it was not applied. ` +
         'Plan the stack again, and pass that plan-fingerprint.');
 }
 async function confirmed({ host }, question, otherwise = 'nothing was changed') {
@@ -3358,6 +3673,7 @@ function checkRetry({ unit }, approved, plan) {
 /* harmony export */   BV: () => (/* binding */ mayHold),
 /* harmony export */   E5: () => (/* binding */ warnOfModule),
 /* harmony export */   EN: () => (/* binding */ checkLocalStates),
+/* harmony export */   Hx: () => (/* binding */ warnOfKeptLocalStates),
 /* harmony export */   Lq: () => (/* binding */ warnOfUnusedExclusions),
 /* harmony export */   my: () => (/* binding */ warnOfLaterInit),
 /* harmony export */   sw: () => (/* binding */ checkInputs)
@@ -3367,9 +3683,9 @@ function checkRetry({ unit }, approved, plan) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _isolation_readers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5284);
-/* harmony import */ var _ledger_snapshot_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3127);
 /* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6305);
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2891);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2891);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1933);
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(156);
 /* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4167);
 /* harmony import */ var _step_provisioners_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5509);
@@ -3391,11 +3707,11 @@ const DEFAULT_ID_VARIABLE = 'environment_id';
 function checkInputs({ options, given, log, env }, members) {
     const isDeclared = (name) => members.some(({ unit }) => unit.module.variables.has(name));
     if (options.isolate && options.idVariable !== DEFAULT_ID_VARIABLE && !isDeclared(options.idVariable)) {
-        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR('bad-input', `id-variable is "${options.idVariable}", but no unit declares a variable of that name.`);
+        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('bad-input', `id-variable is "${options.idVariable}", but no unit declares a variable of that name.`);
     }
     const homeless = options.replace.filter((address) => !members.some(({ unit }) => mayHold(unit, address)));
     if (homeless.length > 0)
-        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR('bad-input', `replace names ${(0,_step_provisioners_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(homeless)}, which matches no resource of the configuration.`);
+        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('bad-input', `replace names ${(0,_step_provisioners_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(homeless)}, which matches no resource of the configuration.`);
     if (options.isolate)
         for (const { unit } of members)
             (0,_isolation_readers_js__WEBPACK_IMPORTED_MODULE_2__/* .sharedTokens */ ._v)(unit.tree, options.remoteStateExclude);
@@ -3410,7 +3726,7 @@ function checkInputs({ options, given, log, env }, members) {
         return;
     for (const { unit } of members) {
         const selected = (0,_terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_5__/* .selectedWorkspace */ .$L)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(unit.dir, env.TF_DATA_DIR || '.terraform'));
-        if (selected === _model_address_js__WEBPACK_IMPORTED_MODULE_8__/* .DEFAULT_WORKSPACE */ .e || selected === unit.base.workspace)
+        if (selected === _model_address_js__WEBPACK_IMPORTED_MODULE_8__/* .DEFAULT_WORKSPACE */ .eo || selected === unit.base.workspace)
             continue;
         log.warn(`The workspace "${selected}" is selected in ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_9__/* .inWords */ .r)(unit.name)}, but this step works on "${unit.base.workspace}". Set workspace to say which is meant.`);
     }
@@ -3419,7 +3735,7 @@ function checkInputs({ options, given, log, env }, members) {
 function warnOfLaterInit({ log, env }, { name, dir }) {
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'terraform.tfstate');
     if (((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0) > 0 || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(`${file}.d`)) {
-        log.warn(`${name} holds terraform.tfstate or terraform.tfstate.d, which "terraform init" may offer to migrate. Yes copies the base ` +
+        log.warn(`${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_9__/* .asSubject */ .B)(name)} holds terraform.tfstate or terraform.tfstate.d, which "terraform init" may offer to migrate. Yes copies the base ` +
             `state into the environment, and no can empty it. Move it away before any init, or use apply.`);
     }
     if ((0,_units_cli_args_js__WEBPACK_IMPORTED_MODULE_6__/* .readCliArgs */ .o)(env).backendConfig.length > 0) {
@@ -3443,13 +3759,23 @@ function checkLocalStates({ options, context, log }, members, { endsWithJob }) {
         return;
     for (const { unit, target } of members.filter((member) => member.unit.base.type === 'local')) {
         if (context.hosted && options.command !== 'init') {
-            throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR('not-isolated', `${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_9__/* .inWords */ .r)(unit.name)} keeps its state on this runner's disk, which GitHub wipes when the job ends, so nothing could destroy ` +
-                `what this apply creates. Use a remote backend, set cleanup to always, or add "local-state" to allow.`);
+            const remedy = `set cleanup to always${options.skipDestroy ? ' and remove skip-destroy' : ''}`;
+            throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('not-isolated', `${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_9__/* .asSubject */ .B)(unit.name)} keeps its state on this runner's disk, which GitHub wipes when the job ends, so nothing could destroy ` +
+                `what this apply creates. Use a remote backend, ${remedy}, or add "local-state" to allow.`);
         }
-        if (context.hosted || (0,_ledger_snapshot_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .F)(context.workspace, target.location)) {
+        if (context.hosted || (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(context.workspace, target.location)) {
             log.warn(`The state of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_9__/* .inWords */ .r)(unit.name)} is a file in the checkout. If the checkout is cleaned or deleted, nothing can destroy what it holds.`);
         }
     }
+}
+/** For a destroy with `skip-destroy`, which calls off the cleanup that let a local state pass. */
+function warnOfKeptLocalStates({ options, context, log }, stores) {
+    if (!context.hosted || options.allow.includes('local-state'))
+        return;
+    if (!stores.some(({ backend }) => backend.type === 'local'))
+        return;
+    log.warn("skip-destroy keeps an environment whose state is on this runner's disk, which GitHub wipes when the job ends. " +
+        'Save that state elsewhere, or nothing can destroy what it holds.');
 }
 /** What only the whole tree shows, downloaded modules included. */
 function warnOfModule({ options, log }, { unit, target, tree, alias: { alias } }) {
@@ -3479,20 +3805,225 @@ function warnOfUnusedExclusions({ options, log }, trees, units = []) {
 
 /***/ }),
 
-/***/ 4488:
+/***/ 9935:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ Deployment)
-/* harmony export */ });
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2891);
-/* harmony import */ var _stack_schedule_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5551);
-/* harmony import */ var _step_identity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5626);
-/* harmony import */ var _step_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8806);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1138);
-/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6229);
-/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1677);
-/* harmony import */ var _settle_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7548);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ Deployment)
+});
+
+// EXTERNAL MODULE: ./src/model/failure.ts
+var model_failure = __webpack_require__(2891);
+// EXTERNAL MODULE: ./src/model/unit.ts
+var model_unit = __webpack_require__(4167);
+// EXTERNAL MODULE: ./src/stack/schedule.ts
+var schedule = __webpack_require__(5551);
+// EXTERNAL MODULE: ./src/step/identity.ts
+var identity = __webpack_require__(5626);
+// EXTERNAL MODULE: ./src/step/run.ts + 1 modules
+var step_run = __webpack_require__(8806);
+// EXTERNAL MODULE: ./src/deploy/checks.ts
+var checks = __webpack_require__(1138);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/backends/hcp-workspaces.ts
+var hcp_workspaces = __webpack_require__(8313);
+// EXTERNAL MODULE: ./src/isolation/open-unit.ts + 12 modules
+var open_unit = __webpack_require__(4173);
+// EXTERNAL MODULE: ./src/isolation/own-files.ts
+var own_files = __webpack_require__(2814);
+// EXTERNAL MODULE: ./src/model/result.ts
+var result = __webpack_require__(2960);
+// EXTERNAL MODULE: ./src/stack/lanes.ts
+var lanes = __webpack_require__(2643);
+// EXTERNAL MODULE: ./src/step/attempts.ts
+var step_attempts = __webpack_require__(8406);
+;// CONCATENATED MODULE: ./src/deploy/head-starts.ts
+
+
+
+
+
+
+
+
+
+/**
+ * Initialises the units that are next in line while all running ones are applying, which is mostly waiting.
+ * A head start that fails counts for nothing: what it lacked may be what an upstream is still making.
+ */
+class HeadStarts {
+    run;
+    graph;
+    begun = new Set();
+    tried = new Set();
+    /** The running units that have not come to their apply. */
+    busy = new Set();
+    ahead = new Map();
+    isWorking = false;
+    hasFailed = false;
+    ended;
+    constructor(run, graph) {
+        this.run = run;
+        this.graph = graph;
+        // Two runs in one checkout must not each wait for a folder that the other holds for later.
+        run.leases.beforeWaiting = () => void this.end().catch(() => undefined);
+    }
+    /** The unit's turn has come. */
+    begin(member) {
+        this.begun.add(member);
+        this.busy.add(member);
+    }
+    /** The unit needs the processor no longer. */
+    rest(member) {
+        this.busy.delete(member);
+        this.startNext();
+    }
+    /** Some of the units that are next in line will now be skipped. */
+    fail() {
+        this.hasFailed = true;
+    }
+    /** The unit as initialised earlier, if it was and its files are still the same. What that logged goes to `log`. */
+    async take(member, log) {
+        await this.ended;
+        const pending = this.ahead.get(member);
+        this.ahead.delete(member);
+        const start = await pending;
+        if (!start)
+            return undefined;
+        if (start.files !== stampOf(member.unit))
+            return void (await start.open.close());
+        start.log.release(log);
+        return start;
+    }
+    [Symbol.asyncDispose]() {
+        return this.end();
+    }
+    end() {
+        return (this.ended ??= (async () => {
+            const left = [...this.ahead.values()];
+            this.ahead.clear();
+            for (const pending of left)
+                await (await pending)?.open.close();
+        })());
+    }
+    startNext() {
+        const { signal, options } = this.run;
+        if (this.ended || this.hasFailed || signal.aborted)
+            return;
+        if (this.isWorking || this.busy.size > 0 || this.ahead.size >= options.maxParallel)
+            return;
+        const [next] = [...this.graph].find(([member, upstreams]) => !this.begun.has(member) &&
+            !this.tried.has(member) &&
+            canStartEarly(member.unit) &&
+            upstreams.every((upstream) => this.begun.has(upstream))) ?? [];
+        if (!next)
+            return;
+        this.tried.add(next);
+        this.isWorking = true;
+        const pending = this.initialise(next).catch(() => undefined);
+        this.ahead.set(next, pending);
+        void pending.then(() => {
+            this.isWorking = false;
+            this.startNext();
+        });
+    }
+    async initialise({ unit, target }) {
+        const log = new lanes/* HeldLog */.M();
+        const run = { ...this.run, log, options: { ...this.run.options, attempts: 1 } };
+        const attempts = [];
+        const files = stampOf(unit);
+        const open = await open_unit/* OpenUnit */.F.open(run, unit, target, { onWait: refuseToWait });
+        try {
+            await (0,step_attempts/* attempting */.S)(run, 'init', { ...(0,result/* unitResult */.i)(unit.name, 'skipped'), attempts }, (signal) => open.init(signal));
+            return { open, attempts, log, files };
+        }
+        catch (error) {
+            await open.close();
+            throw error;
+        }
+    }
+}
+function refuseToWait() {
+    throw new model_failure/* Failure */.HR('init-failed', 'Another run is using the folder.');
+}
+/** Terragrunt decides itself when to initialise, and a workspace in HCP Terraform is not made on spec. */
+function canStartEarly({ terragrunt, base }) {
+    return !terragrunt && !(0,hcp_workspaces/* isHcp */.IV)(base);
+}
+/** An upstream's apply may write configuration for a later unit. */
+function stampOf({ tree }) {
+    const paths = tree.flatMap(({ module: { dir } }) => (0,external_node_fs_.readdirSync)(dir)
+        .filter((name) => /\.(tf|tofu)(\.json)?$/.test(name) && !(0,own_files/* isTemporaryFile */.an)(name))
+        .map((name) => (0,external_node_path_.join)(dir, name)));
+    return JSON.stringify(paths.map((path) => [path, (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.mtimeMs]));
+}
+
+// EXTERNAL MODULE: ./src/deploy/members.ts + 1 modules
+var members = __webpack_require__(1489);
+// EXTERNAL MODULE: ./src/deploy/recording.ts + 4 modules
+var deploy_recording = __webpack_require__(7921);
+// EXTERNAL MODULE: ./src/deploy/settle.ts
+var settle = __webpack_require__(7548);
+;// CONCATENATED MODULE: ./src/deploy/deployment.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
 
 
 
@@ -3512,71 +4043,93 @@ class Deployment {
         this.graph = graph;
         this.identity = identity;
         this.recording = recording;
-        this.run = (0,_step_run_js__WEBPACK_IMPORTED_MODULE_2__/* .sharingProviders */ .dP)(run, graph.size);
+        this.run = (0,step_run/* sharingProviders */.dP)(run, graph.size);
         this.warnOfLeftUnits();
     }
     get environment() {
         const [claim] = this.recording?.claims.values() ?? [];
-        return (this.identity &&
-            (0,_step_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .infoOf */ ._U)(this.identity, { commit: this.run.context.commit, expires: claim?.record.expires }));
+        // A plan's own record has an end too, but there is no environment yet of which to say so.
+        const expires = claim?.record.status === 'planned' ? undefined : claim?.record.expires;
+        return this.identity && (0,identity/* infoOf */._U)(this.identity, { commit: this.run.context.commit, expires });
     }
     /** Runs `work` on every unit whose upstreams allow it. */
     async each(activity, work) {
-        const { run, graph, recording } = this;
-        const trees = [];
-        // A question must come right after its plan, and the logs of all units but one are held back.
-        const most = activity === 'apply' && run.host.asks ? 1 : run.options.maxParallel;
-        this.jobs = await (0,_stack_schedule_js__WEBPACK_IMPORTED_MODULE_7__/* .schedule */ ._)(graph, { most, log: run.log }, async (member, upstreams, log) => {
-            const { unit, target } = member;
-            const result = {
-                ...(0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .resultFor */ .T2)(unit, target, 'skipped'),
-                dependsOn: upstreams.map((upstream) => upstream.unit.name),
-            };
-            const claim = recording?.claims.get((0,_recording_js__WEBPACK_IMPORTED_MODULE_5__/* .storeOf */ .xX)(run, unit));
-            const job = {
-                unit,
-                target,
-                result,
-                claim,
-                copies: recording?.copies,
-                policy: { mode: 'none', exclude: [], copies: new Map() },
-            };
-            const failed = upstreams.find((upstream) => ['failed', 'skipped'].includes(upstream.result.status));
-            const missing = activity === 'plan'
-                ? upstreams.find((upstream) => upstream.result.status === 'waiting' || upstream.result.isNew)
-                : undefined;
-            try {
-                if (failed)
-                    result.note = `It needs ${failed.unit.name}, which ${failed.result.status === 'failed' ? 'failed' : 'was skipped'}.`;
-                else if (missing)
-                    Object.assign(result, {
-                        status: 'waiting',
-                        note: `It needs ${missing.unit.name}, which is not deployed yet.`,
-                    });
-                else {
-                    run.signal.throwIfAborted();
-                    job.policy = (await recording?.copies.policyFor(member)) ?? job.policy;
-                    result.status = await work({ ...run, log }, job, ({ tree }) => trees.push(tree));
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { run, graph, recording } = this;
+            const trees = [];
+            // A question must come right after its plan, and the logs of all units but one are held back.
+            const most = activity === 'apply' && run.host.asks ? 1 : run.options.maxParallel;
+            // An unchanged unit needs no init, and a hook may prepare the init of a later one.
+            const { deployTrigger, hooks } = run.options;
+            const isPlain = deployTrigger === undefined && hooks['after-apply'] === undefined;
+            const headStarts = __addDisposableResource(env_1, activity === 'apply' && isPlain ? new HeadStarts(run, graph) : undefined, true);
+            this.jobs = await (0,schedule/* schedule */._)(graph, { most, log: run.log }, async (member, upstreams, log) => {
+                const { unit, target } = member;
+                const result = {
+                    ...(0,members/* resultFor */.T2)(unit, target, 'skipped'),
+                    dependsOn: upstreams.map((upstream) => upstream.unit.name),
+                };
+                const claim = recording?.claims.get((0,deploy_recording/* storeOf */.xX)(run, unit));
+                const job = {
+                    unit,
+                    target,
+                    result,
+                    claim,
+                    copies: recording?.copies,
+                    policy: { mode: 'none', exclude: [], copies: new Map() },
+                    headStart: headStarts && (() => headStarts.take(member, log)),
+                    onApply: () => headStarts?.rest(member),
+                };
+                const failed = upstreams.find((upstream) => ['failed', 'skipped'].includes(upstream.result.status));
+                const missing = activity === 'plan'
+                    ? upstreams.find((upstream) => upstream.result.status === 'waiting' || upstream.result.isNew)
+                    : undefined;
+                try {
+                    if (failed)
+                        result.note = `It needs ${(0,model_unit/* inWords */.r)(failed.unit.name)}, which ${failed.result.status === 'failed' ? 'failed' : 'was skipped'}.`;
+                    else if (missing)
+                        Object.assign(result, {
+                            status: 'waiting',
+                            note: `It needs ${(0,model_unit/* inWords */.r)(missing.unit.name)}, which is not deployed yet.`,
+                        });
+                    else {
+                        run.signal.throwIfAborted();
+                        headStarts?.begin(member);
+                        job.policy = (await recording?.copies.policyFor(member)) ?? job.policy;
+                        result.status = await work({ ...run, log }, job, ({ tree }) => trees.push(tree));
+                    }
                 }
-            }
-            catch (error) {
-                Object.assign(result, { status: 'failed', failure: (0,_model_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .asFailure */ .h_)(error, `${activity}-failed`) });
-            }
-            return job;
-        });
-        if (recording && trees.length === graph.size)
-            (0,_checks_js__WEBPACK_IMPORTED_MODULE_3__/* .warnOfUnusedExclusions */ .Lq)(run, trees, this.jobs.map(({ unit }) => unit));
-        return this.jobs.map(({ result }) => result);
+                catch (error) {
+                    Object.assign(result, { status: 'failed', failure: (0,model_failure/* asFailure */.h_)(error, `${activity}-failed`) });
+                    headStarts?.fail();
+                }
+                headStarts?.rest(member);
+                return job;
+            });
+            if (recording && trees.length === graph.size)
+                (0,checks/* warnOfUnusedExclusions */.Lq)(run, trees, this.jobs.map(({ unit }) => unit));
+            return this.jobs.map(({ result }) => result);
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = __disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
     }
     /** Lets go of the records. Trouble with that is returned, since the units' results must not be lost over it. */
     async settle(activity) {
         let failure;
         for (const claim of this.recording?.claims.values() ?? []) {
             try {
-                await (0,_settle_js__WEBPACK_IMPORTED_MODULE_6__/* .settle */ .G)(this.run, claim, this.jobs.filter((job) => job.claim === claim), activity);
+                await (0,settle/* settle */.G)(this.run, claim, this.jobs.filter((job) => job.claim === claim), activity);
             }
             catch (error) {
-                failure ??= (0,_model_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .asFailure */ .h_)(error, 'ledger-failed');
+                failure ??= (0,model_failure/* asFailure */.h_)(error, 'ledger-failed');
             }
         }
         if (!failure || this.jobs.every(({ result }) => !result.failure))
@@ -3585,10 +4138,10 @@ class Deployment {
         return undefined;
     }
     warnOfLeftUnits() {
-        const states = new Set([...this.graph.keys()].flatMap(({ target }) => (target.copy ? (0,_recording_js__WEBPACK_IMPORTED_MODULE_5__/* .stateOf */ .L4)(target) : [])));
+        const states = new Set([...this.graph.keys()].flatMap(({ target }) => (target.copy ? (0,deploy_recording/* stateOf */.L4)(target) : [])));
         for (const { record, store } of this.recording?.claims.values() ?? []) {
             for (const { directory, state } of record.units.filter((unit) => unit.applied && !states.has(unit.state))) {
-                this.run.log.warn(`The environment also has ${directory} as an earlier commit applied it, with the state ${state} in ${store.name}. That stays until the environment is destroyed.`);
+                this.run.log.warn(`The environment also has ${(0,model_unit/* inWords */.r)(directory)} as an earlier commit applied it, with the state ${state} in ${store.name}. That stays until the environment is destroyed.`);
             }
         }
     }
@@ -3597,7 +4150,7 @@ class Deployment {
 
 /***/ }),
 
-/***/ 6229:
+/***/ 1489:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3610,150 +4163,32 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/backends/hcp-workspaces.ts
 var hcp_workspaces = __webpack_require__(8313);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/hcl/expression.ts
-var hcl_expression = __webpack_require__(4793);
-// EXTERNAL MODULE: ./src/model/failure.ts
-var failure = __webpack_require__(2891);
-// EXTERNAL MODULE: ./src/model/json.ts
-var json = __webpack_require__(7979);
-// EXTERNAL MODULE: ./src/terraform/scratch.ts
-var terraform_scratch = __webpack_require__(5954);
-// EXTERNAL MODULE: ./src/terraform/terraform.ts
-var terraform = __webpack_require__(7360);
-// EXTERNAL MODULE: ./src/isolation/excerpt.ts
-var isolation_excerpt = __webpack_require__(8801);
-// EXTERNAL MODULE: ./src/isolation/readers.ts
-var readers = __webpack_require__(5284);
-;// CONCATENATED MODULE: ./src/isolation/probe.ts
-
-
-
-
-
-
-
-
-
-const REPETITION = ['count', 'for_each'];
-/**
- * Where a unit's readers point, by what variables and locals alone tell. Terraform evaluates the computed
- * ones in a scratch copy of just those parts. A reader that cannot be told comes back with no values.
- */
-async function probeReaders(runtime, unit, workspace) {
-    const all = unit.tree.flatMap((node) => node.module.readers.map((reader) => ({ node, reader })));
-    const blank = ({ node, reader }) => ({
-        address: (0,readers/* addressOfReader */.vb)(node, reader),
-        type: reader.type,
-        unknown: [],
-    });
-    const constant = all.map((found) => ({ ...blank(found), values: constantValues(found.node, found.reader) }));
-    if (constant.every(({ values }) => values))
-        return constant;
-    const dir = runtime.journal.scratch('probe');
-    const excerpt = (0,isolation_excerpt/* rootExcerpt */.e)(unit.module, unit.variables, workspace);
-    const told = new Set();
-    const hasCalls = writeModule({ unit, workspace, told }, unit.tree[0], excerpt, dir);
-    excerpt.writeValues(dir, unit.variables);
-    const scratch = new terraform/* Terraform */.v(runtime, unit.tool, dir, { ...unit.env, TF_ENCRYPTION: undefined });
-    const task = `evaluate the readers of ${unit.name}`;
-    try {
-        if (hasCalls)
-            await scratch.must(['get', '-no-color'], 'plan-failed', task);
-        const { readers } = await (0,terraform_scratch/* evaluate */._)(scratch, 'plan-failed', task);
-        const probed = readers.map((text) => JSON.parse(text));
-        return [...probed, ...constant.filter(({ address }) => !told.has(address))];
-    }
-    catch (error) {
-        // The plan will say what is wrong, with the user's own file and line.
-        if (!(error instanceof failure/* Failure */.HR) || error.reason !== 'plan-failed')
-            throw error;
-        runtime.log.debug(error.message);
-        return constant;
-    }
-}
-function attributesOf(reader) {
-    return Object.entries(reader.arguments).filter(([name]) => ['backend', 'config', 'workspace', 'organization'].includes(name));
-}
-function constantValues(node, reader) {
-    // A call or a reader that repeats may do so zero times.
-    if (node.path.length > 0 || REPETITION.some((name) => name in reader.arguments))
-        return undefined;
-    return (0,hcl_expression/* constantOf */.yi)(Object.fromEntries(attributesOf(reader)));
-}
-/** Writes a module whose output `readers` lists its own and its children's. Says whether it calls any. */
-function writeModule(probe, node, excerpt, dir) {
-    const lists = node.module.readers.flatMap((reader) => instancesOf(probe, node, reader, excerpt) ?? []);
-    const calls = {};
-    for (const call of node.module.calls) {
-        const path = [...node.path, call.name].join('.');
-        const below = probe.unit.tree.filter((other) => `${other.path.join('.')}.`.startsWith(`${path}.`));
-        const child = below.find((other) => other.path.length === node.path.length + 1);
-        const repetition = REPETITION.find((name) => name in call.arguments);
-        if (!child || below.every(({ module }) => module.readers.length === 0))
-            continue;
-        if (repetition && !excerpt.canEvaluate(call.arguments[repetition] ?? null))
-            continue;
-        const known = (name) => name in call.arguments
-            ? excerpt.canEvaluate(call.arguments[name] ?? null, { repeated: true })
-            : child.module.variables.get(name)?.default !== undefined;
-        const inner = new isolation_excerpt/* Excerpt */.I(child.module, known, { root: probe.unit.dir, workspace: probe.workspace });
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(dir, call.name));
-        writeModule(probe, child, inner, (0,external_node_path_.join)(dir, call.name));
-        const passed = Object.entries(call.arguments).filter(([name]) => name === repetition || inner.usesVariable(name));
-        calls[call.name] = {
-            source: `./${call.name}`,
-            ...Object.fromEntries(passed.map(([name, value]) => [name, excerpt.take(value)])),
-        };
-        lists.push(repetition ? `[for m in module.${call.name} : m.readers]` : `module.${call.name}.readers`);
-    }
-    const hasCalls = Object.keys(calls).length > 0;
-    const output = { readers: { value: `\${flatten([${lists.join(', ')}])}` } };
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(dir, 'main.tf.json'), JSON.stringify({ ...excerpt.blocks(), ...(hasCalls ? { module: calls } : {}), output }));
-    return hasCalls;
-}
-/** HCL for the list of a reader's instances, each a `Probed` as JSON. */
-function instancesOf(probe, node, reader, excerpt) {
-    const can = (expression) => excerpt.canEvaluate(expression, { repeated: true });
-    const hcl = (expression) => `(\n${(0,hcl_expression/* toHcl */.pB)(excerpt.take(expression))}\n)`;
-    const { config, count, for_each: forEach } = reader.arguments;
-    const settings = (0,json/* isObject */.Gv)(config) ? Object.entries(config) : [];
-    const unknown = settings.filter(([, value]) => !can(value)).map(([name]) => name);
-    const values = Object.fromEntries(attributesOf(reader));
-    if ((0,json/* isObject */.Gv)(config))
-        values.config = Object.fromEntries(settings.filter(([, value]) => can(value)));
-    if (!can(values) || !excerpt.canEvaluate(forEach ?? count ?? null))
-        return undefined;
-    const address = (0,readers/* addressOfReader */.vb)(node, reader);
-    probe.told.add(address);
-    const computed = String((0,hcl_expression/* constantOf */.yi)(values.workspace ?? null) === undefined);
-    const one = (key) => {
-        const name = key ? `format("%s[%s]", ${(0,hcl_expression/* literal */.eu)(address)}, jsonencode(${key}))` : (0,hcl_expression/* literal */.eu)(address);
-        return `jsonencode({ address = ${name}, type = ${(0,hcl_expression/* literal */.eu)(reader.type)}, unknown = ${(0,hcl_expression/* literal */.eu)(unknown)}, computedWorkspace = ${computed}, values = ${hcl(values)} })`;
-    };
-    if (forEach !== undefined)
-        return `[for each in [for k, v in ${hcl(forEach)} : { key = k, value = v }] : ${one('each.key')}]`;
-    if (count !== undefined)
-        return `[for count in [for i in range(${hcl(count)}) : { index = i }] : ${one('count.index')}]`;
-    return `[${one()}]`;
-}
-
+// EXTERNAL MODULE: ./src/isolation/probe.ts
+var probe = __webpack_require__(9182);
 // EXTERNAL MODULE: ./src/isolation/target.ts
 var isolation_target = __webpack_require__(4111);
 // EXTERNAL MODULE: ./src/model/address.ts
 var address = __webpack_require__(6305);
 // EXTERNAL MODULE: ./src/model/result.ts
 var result = __webpack_require__(2960);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/backends/index.ts + 16 modules
 var backends = __webpack_require__(5180);
+// EXTERNAL MODULE: ./src/isolation/readers.ts
+var readers = __webpack_require__(5284);
+// EXTERNAL MODULE: ./src/model/failure.ts
+var failure = __webpack_require__(2891);
+// EXTERNAL MODULE: ./src/model/json.ts
+var json = __webpack_require__(7979);
+// EXTERNAL MODULE: ./src/model/unit.ts
+var model_unit = __webpack_require__(4167);
 // EXTERNAL MODULE: ./src/stack/folders.ts + 1 modules
 var folders = __webpack_require__(6708);
 // EXTERNAL MODULE: ./src/stack/graph.ts
 var graph = __webpack_require__(6940);
 ;// CONCATENATED MODULE: ./src/stack/order.ts
+
 
 
 
@@ -3769,7 +4204,7 @@ function orderOf(run, members) {
         const { location } = (0,isolation_target/* baseTarget */.bJ)(member.unit.base);
         const twin = byLocation.get(location);
         if (twin) {
-            throw new failure/* Failure */.HR('not-isolated', `${twin.unit.name} and ${member.unit.name} both name the state ${location}, so each would destroy the other's resources. Give each its own.`);
+            throw new failure/* Failure */.HR('not-isolated', `${(0,model_unit/* asSubject */.B)(twin.unit.name)} and ${(0,model_unit/* inWords */.r)(member.unit.name)} both name the state ${location}, so each would destroy the other's resources. Give each its own.`);
         }
         byLocation.set(location, member);
     }
@@ -3780,7 +4215,7 @@ function orderOf(run, members) {
             .flatMap((reader) => pointedAt(reader, member.unit, byLocation));
         return [...new Set([...read.filter((other) => other !== member), ...(declared.get(member) ?? [])])];
     };
-    return (0,graph/* sorted */.I)(new Map(members.map((member) => [member, upstreamsOf(member)])), ({ unit }) => unit.name);
+    return (0,graph/* sorted */.I)(new Map(members.map((member) => [member, upstreamsOf(member)])), ({ unit }) => (0,model_unit/* inWords */.r)(unit.name));
 }
 function isRedirected({ options }, { address }) {
     // On the base states every reader reads what the stack applies.
@@ -3817,9 +4252,9 @@ function declaredOrder({ options, context, log }, members) {
     for (const [folder, upstreams] of Object.entries(options.dependsOn)) {
         const member = find(folder);
         if (!member)
-            throw new failure/* Failure */.HR('bad-input', `depends-on names ${folder}, which is no folder of working-directory.`);
+            throw new failure/* Failure */.HR('bad-input', `depends-on names "${folder}", which is no folder of working-directory.`);
         for (const upstream of upstreams.filter((path) => !find(path))) {
-            log.warn(`depends-on puts ${folder} after ${upstream}, which is outside working-directory, so it is neither applied nor destroyed.`);
+            log.warn(`depends-on puts "${folder}" after "${upstream}", which is outside working-directory, so it is neither applied nor destroyed.`);
         }
         declared.set(member, [...(declared.get(member) ?? []), ...upstreams.flatMap((path) => find(path) ?? [])]);
     }
@@ -3832,8 +4267,8 @@ var step_sites = __webpack_require__(7926);
 var config = __webpack_require__(2552);
 // EXTERNAL MODULE: ./src/terragrunt/site.ts
 var terragrunt_site = __webpack_require__(8649);
-// EXTERNAL MODULE: ./src/units/unit.ts
-var units_unit = __webpack_require__(281);
+// EXTERNAL MODULE: ./src/units/unit.ts + 1 modules
+var units_unit = __webpack_require__(5871);
 ;// CONCATENATED MODULE: ./src/deploy/members.ts
 
 
@@ -3865,17 +4300,129 @@ async function membersOf(run, id) {
     const needsProbe = id === undefined ? sites.length > 1 : run.options.remoteState !== 'none';
     const members = await (0,step_sites/* forEach */.jJ)(run, sites, async (own, { site, target }) => {
         const unit = await ((0,config/* isTerragrunt */.L1)(site.dir) ? terragrunt_site/* loadTerragruntUnit */.bg : units_unit/* loadUnit */.L)(own, site, id);
-        const readers = needsProbe ? await probeReaders(own, unit, target.address.workspace) : [];
+        const readers = needsProbe ? await (0,probe/* probeReaders */.X)(own, unit, target.address.workspace) : [];
         const alias = (0,isolation_target/* aliasOf */.O5)(unit.base, target);
         for (const { values, computedWorkspace } of readers) {
             if (values && computedWorkspace && values.workspace === alias)
-                values.workspace = address/* DEFAULT_WORKSPACE */.e;
+                values.workspace = address/* DEFAULT_WORKSPACE */.eo;
         }
         if (needsProbe)
             readers.push(...(0,terragrunt_site/* dependencyReaders */.wP)(unit));
         return { unit, target, readers };
     });
     return orderOf(run, members);
+}
+
+
+/***/ }),
+
+/***/ 4740:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   lN: () => (/* binding */ dropPending),
+/* harmony export */   pS: () => (/* binding */ settlePending),
+/* harmony export */   yE: () => (/* binding */ notePending)
+/* harmony export */ });
+/* harmony import */ var _ledger_record_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4635);
+/* harmony import */ var _ledger_seal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(164);
+/* harmony import */ var _ledger_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1728);
+/* harmony import */ var _model_digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5305);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2891);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4167);
+/* harmony import */ var _units_given_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3130);
+/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7921);
+
+
+
+
+
+
+
+
+/** Notes what a destroy will need if the steps after this `init` change the state. `readers` are init's own. */
+async function notePending(run, { unit, target }, claim, readers) {
+    const { snapshot, snapshotKey } = run.options;
+    const state = (0,_recording_js__WEBPACK_IMPORTED_MODULE_6__/* .stateOf */ .L4)(target);
+    const stateVersion = await versionOf(claim, target, unit);
+    if (hasChanged(claim.unit(state), stateVersion))
+        await promote(claim, state);
+    const name = (0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_0__/* .snapshotName */ .aN)(claim.record, state);
+    const what = `The snapshot of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_7__/* .inWords */ .r)(unit.name)}`;
+    const stored = claim.unit(state)?.snapshot ? (await claim.store.snapshots.read(name))?.text : undefined;
+    if (snapshot && snapshotKey === undefined && stored !== undefined && (0,_ledger_seal_js__WEBPACK_IMPORTED_MODULE_1__/* .isEncryptedSnapshot */ .Lw)(stored)) {
+        return run.log.warn(`${what} is encrypted, so it stays as it is. If you go on to apply other code or values, pass snapshot-key to init.`);
+    }
+    const earlier = snapshot && stored !== undefined ? await opened(run, stored, name, what) : undefined;
+    const taken = snapshot
+        ? await (0,_ledger_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .takeSnapshot */ .W)(run, unit, earlier).catch((error) => {
+            throw (0,_model_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .asFailure */ .h_)(error, 'snapshot-failed');
+        })
+        : undefined;
+    for (const warning of taken?.warnings ?? [])
+        run.log.warn(warning);
+    const { directory, tool, keepWorkspace } = (0,_recording_js__WEBPACK_IMPORTED_MODULE_6__/* .newUnit */ .ZL)(unit, target);
+    await claim.updateUnit(state, (recorded) => {
+        const copies = { ...recorded.readers.copies, ...readers.copies };
+        const read = recorded.readers.read.filter(({ source }) => source === 'copy');
+        const pins = { ...readers, copies, read };
+        const given = { ...recorded.given, ...(0,_units_given_js__WEBPACK_IMPORTED_MODULE_5__/* .originsOf */ .T)(unit) };
+        recorded.pending = { stateVersion, directory, tool, keepWorkspace, snapshot, given, readers: pins };
+    });
+    // Sealed for the name that it is to have, so that whoever puts it there needs no key.
+    if (taken)
+        await claim.storeSnapshot((0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_0__/* .pendingSnapshotName */ .Ls)(claim.record, state), await (0,_ledger_seal_js__WEBPACK_IMPORTED_MODULE_1__/* .seal */ .od)(taken.content, name, snapshotKey));
+}
+/** Decides before a destroy, whose own changes to the state must not count. */
+async function settlePending(claim, target) {
+    const { store } = claim;
+    const state = (0,_recording_js__WEBPACK_IMPORTED_MODULE_6__/* .stateOf */ .L4)(target);
+    if (!claim.unit(state)?.pending)
+        return;
+    const opener = { tool: await store.access.tool(), env: store.access.env };
+    if (hasChanged(claim.unit(state), await versionOf(claim, target, opener)))
+        await promote(claim, state);
+    else
+        await dropPending(claim, state);
+}
+async function dropPending(claim, state) {
+    if (!claim.unit(state)?.pending)
+        return;
+    await claim.store.snapshots.remove((0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_0__/* .pendingSnapshotName */ .Ls)(claim.record, state));
+    await claim.updateUnit(state, (unit) => delete unit.pending);
+}
+/** The record is written last, so that after a crash at any point this can be done again. */
+async function promote(claim, state) {
+    const { pending } = claim.unit(state) ?? {};
+    if (!pending)
+        return;
+    const { snapshots } = claim.store;
+    const [from, to] = [(0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_0__/* .pendingSnapshotName */ .Ls)(claim.record, state), (0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_0__/* .snapshotName */ .aN)(claim.record, state)];
+    const text = pending.snapshot ? (await snapshots.read(from))?.text : undefined;
+    if (text)
+        await snapshots.overwrite(to, text);
+    await snapshots.remove(from);
+    await claim.updateUnit(state, (unit) => {
+        const { directory, tool, keepWorkspace, snapshot, given, readers } = pending;
+        Object.assign(unit, { directory, tool, keepWorkspace, snapshot, given, readers });
+        delete unit.pending;
+    });
+}
+/** A state that cannot be read counts as changed: an encrypted one opens only with its module. */
+function hasChanged(unit, version) {
+    return version === undefined || unit?.pending?.stateVersion !== version;
+}
+/** A digest, since the lineage keys the record's `inputs` and so must stay out of it. */
+function versionOf({ store }, target, { tool, env }) {
+    return store
+        .state(target, { tool, env }, 'ledger-failed')
+        .pull()
+        .then((state) => (state ? (0,_model_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .b)(`${state.lineage} ${state.serial}`) : 'none'), (0,_model_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .orElse */ .NW)(() => undefined));
+}
+function opened(run, text, name, what) {
+    return (0,_ledger_seal_js__WEBPACK_IMPORTED_MODULE_1__/* .unseal */ .Du)(text, name, run.options.snapshotKey, what)
+        .then((content) => (0,_ledger_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .unpack */ .l)(content, what))
+        .catch((0,_model_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .orElse */ .NW)(() => void run.log.warn(`${what} is damaged or has another key, or none, so init cannot keep its variables. If you go on to change the state, give init all of them.`)));
 }
 
 
@@ -3899,7 +4446,7 @@ async function membersOf(run, id) {
 /* harmony import */ var _step_locks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(946);
 /* harmony import */ var _step_provisioners_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5509);
 /* harmony import */ var _step_readings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9537);
-/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1677);
+/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7921);
 
 
 
@@ -4001,7 +4548,7 @@ async function findsMoreCopies(run, { copies, policy, unit }, readers) {
 
 /***/ }),
 
-/***/ 1677:
+/***/ 7921:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4130,7 +4677,42 @@ class Copies {
     }
 }
 
+;// CONCATENATED MODULE: ./src/deploy/kept-terms.ts
+/** A copy of the record that has the environment's terms: the step's own, or one that it takes `states` from. */
+function lastApplied(own, others, states) {
+    if (own.units.some(({ applied }) => applied))
+        return structuredClone(own);
+    return others.find(({ units }) => units.some(({ applied, state }) => applied && states.includes(state)));
+}
+/** An `init` may only be a look at the environment, so it sets what it is given and clears nothing. */
+function keepTerms({ context }, before, next) {
+    next.expires ??= before.expires;
+    next.skipDestroy ||= before.skipDestroy;
+    if (!context.run)
+        next.commit = before.commit;
+    for (const unit of next.units)
+        unit.order = before.units.find(({ state }) => state === unit.state)?.order ?? unit.order;
+}
+
+;// CONCATENATED MODULE: ./src/deploy/plan-expiry.ts
+/** Long enough to follow the link to a remote run. */
+const WITHOUT_OWNER = 7 * 24 * 3600_000;
+/**
+ * A plan that is killed, or that keeps a remote workspace, leaves a record that nobody thinks of destroying. So
+ * it gets an end, also when no owner and no ttl give it one. An applied environment's time is not a plan's to set.
+ */
+function setPlanExpiry(record, { ttl }) {
+    if (record.status !== 'planned')
+        return;
+    const now = Date.now();
+    const lifetime = ttl ?? (record.owner.kind === 'none' ? WITHOUT_OWNER : undefined);
+    record.updated = new Date(now).toISOString();
+    record.expires = lifetime === undefined ? undefined : new Date(now + lifetime).toISOString();
+}
+
 ;// CONCATENATED MODULE: ./src/deploy/recording.ts
+
+
 
 
 
@@ -4211,11 +4793,18 @@ async function recording_record(run, identity, graph, activity) {
                 if (run.options.command === 'auto' && isSuperseded(run, current))
                     return undefined;
                 const next = current ?? newRecord(identity);
+                const visited = run.options.command === 'init'
+                    ? lastApplied(next, others, inStore(store).map(({ target }) => stateOf(target)))
+                    : undefined;
                 const inherited = others.flatMap(({ repository, units }) => repository === identity.repository ? units : []);
                 for (const member of inStore(store))
                     enter(next, member, inherited, activity === 'apply' ? graph : undefined);
                 if (activity === 'apply')
                     begin(run, identity, next, stores.filter((other) => other !== store));
+                else
+                    setPlanExpiry(next, run.options);
+                if (visited)
+                    keepTerms(run, visited, next);
                 return next;
             });
             if (!claim)
@@ -4349,7 +4938,7 @@ async function takeOver(run, store, ours, others) {
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2891);
 /* harmony import */ var _step_locks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(946);
 /* harmony import */ var _step_sites_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7926);
-/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1677);
+/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7921);
 
 
 
@@ -4421,11 +5010,17 @@ async function removeUnused(run, claim, jobs, activity) {
 /* harmony export */ });
 /* harmony import */ var _ledger_record_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4635);
 /* harmony import */ var _ledger_seal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(164);
-/* harmony import */ var _ledger_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2637);
+/* harmony import */ var _ledger_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1728);
 /* harmony import */ var _ledger_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9103);
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2891);
-/* harmony import */ var _step_provisioners_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5509);
-/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1677);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4167);
+/* harmony import */ var _step_provisioners_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5509);
+/* harmony import */ var _units_given_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3130);
+/* harmony import */ var _pending_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4740);
+/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7921);
+
+
+
 
 
 
@@ -4446,42 +5041,47 @@ class UnitRecord {
         this.job = job;
         this.claim = claim;
         this.open = open;
-        this.state = (0,_recording_js__WEBPACK_IMPORTED_MODULE_5__/* .stateOf */ .L4)(job.target);
+        this.state = (0,_recording_js__WEBPACK_IMPORTED_MODULE_7__/* .stateOf */ .L4)(job.target);
     }
     get current() {
         return this.claim.unit(this.state);
+    }
+    /** Opens the shelf of snapshots beside the plan. */
+    async warmUp() {
+        if (this.run.options.snapshot)
+            await this.claim.store.snapshots.warmUp?.();
     }
     /**
      * All that a destroy will need, stored before anything is created. Not earlier either: a commit that does not
      * even plan must not replace the snapshot that can destroy what exists. Without `checked`, all copies are pinned.
      */
     async beforeApply(checked) {
-        const { job, run } = this;
+        this.claim.readAhead();
         await this.snapshot();
-        const { directory, tool, keepWorkspace } = (0,_recording_js__WEBPACK_IMPORTED_MODULE_5__/* .newUnit */ .ZL)(job.unit, job.target);
-        this.warnOfLostCopies(checked?.readers ?? []);
-        await this.claim.updateUnit(this.state, (unit) => {
-            const readers = this.pins(checked?.readers);
-            Object.assign(unit, {
-                directory,
-                tool,
-                keepWorkspace,
-                applied: true,
-                snapshot: run.options.snapshot,
-                readers,
-                inputs: [],
-            });
-            if (checked)
-                this.notePlan(unit, checked);
-        });
+        await this.markApplied(checked);
     }
-    async planned(checked) {
-        await this.claim.updateUnit(this.state, (unit) => this.notePlan(unit, checked));
+    /** The same while the plan is still being read. If that ends too late for this write, `noted` is a further one. */
+    async beforeApplyBeside(checking) {
+        let checked;
+        void checking.then((done) => (checked = done), () => undefined);
+        this.claim.readAhead();
+        await this.snapshot(checking);
+        const isInTime = checked !== undefined;
+        await this.markApplied(checked);
+        const note = (late) => this.claim.updateUnit(this.state, (unit) => this.notePlan(unit, late));
+        return { noted: isInTime ? Promise.resolve() : checking.then(note) };
+    }
+    /** For `init`, which cannot know whether an apply will follow. */
+    async beforeOwnSteps() {
+        if (this.current?.applied)
+            await (0,_pending_js__WEBPACK_IMPORTED_MODULE_6__/* .notePending */ .yE)(this.run, this.job, this.claim, this.pins(undefined));
+        else
+            await this.beforeApply();
     }
     async afterApply(applied, state, readers) {
         const present = new Set(state?.instances.map(({ address }) => address));
         this.claim.updateUnitLater(this.state, (unit) => {
-            const digests = (0,_step_provisioners_js__WEBPACK_IMPORTED_MODULE_6__/* .withDigests */ .o2)(new _step_provisioners_js__WEBPACK_IMPORTED_MODULE_6__/* .Resources */ .EC(this.open.tree), unit.provisioners ?? {}, [
+            const digests = (0,_step_provisioners_js__WEBPACK_IMPORTED_MODULE_8__/* .withDigests */ .o2)(new _step_provisioners_js__WEBPACK_IMPORTED_MODULE_8__/* .Resources */ .EC(this.open.tree), unit.provisioners ?? {}, [
                 ...applied.created,
             ]);
             if (applied.saved && state) {
@@ -4495,15 +5095,17 @@ class UnitRecord {
         });
         await this.snapshot();
     }
-    /** Stores the snapshot, unless it is as last stored. */
-    async snapshot() {
+    /** Stores the snapshot, unless it is as last stored. It waits for `secretsKnown` if that could change it. */
+    async snapshot(secretsKnown) {
         const { run, claim } = this;
         if (!run.options.snapshot)
             return;
         const unit = this.open.terragrunt?.original ?? this.job.unit;
-        const { content, warnings } = await (0,_ledger_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .takeSnapshot */ .W9)(run, unit).catch((error) => {
+        const { content, warnings, mayHoldSecrets } = await (0,_ledger_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .takeSnapshot */ .W)(run, unit).catch((error) => {
             throw (0,_model_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .asFailure */ .h_)(error, 'snapshot-failed');
         });
+        if (mayHoldSecrets && secretsKnown)
+            return secretsKnown.then(() => this.snapshot());
         for (const warning of warnings)
             run.log.warn(warning);
         if (this.stored?.equals(content))
@@ -4512,11 +5114,32 @@ class UnitRecord {
         await claim.storeSnapshot(name, await (0,_ledger_seal_js__WEBPACK_IMPORTED_MODULE_1__/* .seal */ .od)(content, name, run.options.snapshotKey));
         this.stored = content;
     }
+    async markApplied(checked) {
+        const { job, run } = this;
+        await (0,_pending_js__WEBPACK_IMPORTED_MODULE_6__/* .dropPending */ .lN)(this.claim, this.state);
+        const { directory, tool, keepWorkspace } = (0,_recording_js__WEBPACK_IMPORTED_MODULE_7__/* .newUnit */ .ZL)(job.unit, job.target);
+        this.warnOfLostCopies(checked?.readers ?? []);
+        await this.claim.updateUnit(this.state, (unit) => {
+            const readers = this.pins(checked?.readers);
+            Object.assign(unit, {
+                directory,
+                tool,
+                keepWorkspace,
+                applied: true,
+                snapshot: run.options.snapshot,
+                given: (0,_units_given_js__WEBPACK_IMPORTED_MODULE_5__/* .originsOf */ .T)(job.unit),
+                readers,
+                inputs: [],
+            });
+            if (checked)
+                this.notePlan(unit, checked);
+        });
+    }
     notePlan(unit, { plan, existing }) {
         const doing = (...actions) => plan.resources.flatMap(({ address, action }) => (actions.includes(action) ? address : []));
         // What was there before Mayfly first applied, or is imported, counts as provisioned the way it is written now.
         const found = unit.provisioners ? doing('import') : existing.map(({ address }) => address);
-        unit.provisioners = (0,_step_provisioners_js__WEBPACK_IMPORTED_MODULE_6__/* .withDigests */ .o2)(new _step_provisioners_js__WEBPACK_IMPORTED_MODULE_6__/* .Resources */ .EC(this.open.tree), unit.provisioners ?? {}, [...found, ...doing('create')], plan.resources);
+        unit.provisioners = (0,_step_provisioners_js__WEBPACK_IMPORTED_MODULE_8__/* .withDigests */ .o2)(new _step_provisioners_js__WEBPACK_IMPORTED_MODULE_8__/* .Resources */ .EC(this.open.tree), unit.provisioners ?? {}, [...found, ...doing('create')], plan.resources);
         unit.creating = doing('create', 'replace');
     }
     pins(readers) {
@@ -4534,7 +5157,7 @@ class UnitRecord {
     warnOfLostCopies(readers) {
         const before = new Set(this.current?.readers.read.flatMap(({ address, source }) => (source === 'copy' ? address : [])));
         for (const { address } of readers.filter((reader) => reader.redirectable && before.has(reader.address))) {
-            this.run.log.warn(`${address} in ${this.job.unit.name} read this environment's copy at the last apply, and now reads the shared state, since the copy is gone.`);
+            this.run.log.warn(`${address} in ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_9__/* .inWords */ .r)(this.job.unit.name)} read this environment's copy at the last apply, and now reads the shared state, since the copy is gone.`);
         }
     }
 }
@@ -4559,8 +5182,8 @@ __webpack_require__.d(__webpack_exports__, {
 var json = __webpack_require__(7979);
 // EXTERNAL MODULE: ./src/hcl/body.ts
 var body = __webpack_require__(8743);
-// EXTERNAL MODULE: ./src/hcl/check.ts + 1 modules
-var check = __webpack_require__(8926);
+// EXTERNAL MODULE: ./src/hcl/check.ts
+var check = __webpack_require__(2243);
 // EXTERNAL MODULE: ./src/hcl/errors.ts
 var errors = __webpack_require__(6212);
 // EXTERNAL MODULE: ./src/hcl/expression.ts
@@ -4962,10 +5585,9 @@ async function readManifest(file) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AI: () => (/* binding */ HcpError),
-/* harmony export */   lw: () => (/* binding */ Http)
+/* harmony export */   A: () => (/* binding */ HcpError),
+/* harmony export */   l: () => (/* binding */ Http)
 /* harmony export */ });
-/* unused harmony export proxyFor */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8500);
@@ -4973,6 +5595,8 @@ async function readManifest(file) {
 /* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1692);
 /* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2891);
+/* harmony import */ var _model_proxy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4081);
+
 
 
 
@@ -5001,19 +5625,6 @@ function authorities(env) {
         ...node_tls__WEBPACK_IMPORTED_MODULE_2__.rootCertificates,
         ...files.flatMap((file) => (file && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8') : [])),
     ];
-}
-/** By Go's rules for HTTPS_PROXY and NO_PROXY, but for address ranges. */
-function proxyFor({ hostname, port }, env) {
-    const proxy = env.HTTPS_PROXY || env.https_proxy;
-    const exempts = (entry) => {
-        const [name = '', only] = entry.trim().replace(/^\*\./, '.').split(':');
-        const matches = hostname === name || hostname.endsWith(name.startsWith('.') ? name : `.${name}`);
-        return name === '*' || (matches && (only === undefined || only === (port || '443')));
-    };
-    const exempted = (env.NO_PROXY || env.no_proxy || '').toLowerCase().split(',').some(exempts);
-    if (!proxy || exempted || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname))
-        return undefined;
-    return proxy.includes('://') ? proxy : `http://${proxy}`;
 }
 /** Requests that go by the proxy, and trust the authorities, that Terraform's own would. */
 class Http {
@@ -5068,7 +5679,7 @@ class Http {
     }
     async dispatcherFor(url) {
         const { Agent, ProxyAgent } = await __webpack_require__.e(/* import() */ 752).then(__webpack_require__.t.bind(__webpack_require__, 6752, 19));
-        const uri = proxyFor(url, this.env);
+        const uri = (0,_model_proxy_js__WEBPACK_IMPORTED_MODULE_4__/* .proxyFor */ .i)(url, this.env);
         let dispatcher = this.dispatchers.get(uri);
         if (!dispatcher) {
             const tls = { ca: authorities(this.env) };
@@ -5123,7 +5734,7 @@ async function unlessConflict(request) {
         return true;
     }
     catch (error) {
-        if (error instanceof _http_js__WEBPACK_IMPORTED_MODULE_1__/* .HcpError */ .AI && error.status === 409)
+        if (error instanceof _http_js__WEBPACK_IMPORTED_MODULE_1__/* .HcpError */ .A && error.status === 409)
             return false;
         throw error;
     }
@@ -5136,22 +5747,30 @@ async function unlessConflict(request) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ secretSettingsOf),
-/* harmony export */   s: () => (/* binding */ completed)
+/* harmony export */   YN: () => (/* binding */ credentialsOf),
+/* harmony export */   bH: () => (/* binding */ secretSettingsOf),
+/* harmony export */   so: () => (/* binding */ completed),
+/* harmony export */   zg: () => (/* binding */ credentialsOfReader)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _backends_http_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1265);
-/* harmony import */ var _backends_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5180);
+/* harmony import */ var _backends_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5180);
+/* harmony import */ var _backends_logins_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4387);
+/* harmony import */ var _hcl_expression_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4793);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6305);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7979);
+
+
+
 
 
 
 
 /** An address as written, completed as Terraform would complete it in `dir`. Throws `not-isolated`. */
 function completed(address, { dir, env }) {
-    const backend = (0,_backends_index_js__WEBPACK_IMPORTED_MODULE_3__/* .findBackend */ .go)(address.type);
+    const backend = (0,_backends_index_js__WEBPACK_IMPORTED_MODULE_2__/* .findBackend */ .go)(address.type);
     const settings = Object.fromEntries(Object.entries(address.settings).filter(([, value]) => value !== null));
     if (!backend)
         return { ...address, settings };
@@ -5167,12 +5786,43 @@ function completed(address, { dir, env }) {
         if (!backend.secretSettings.includes(name) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
             settings[name] = path;
     }
-    return backend.resolve({ ...address, settings: { ...backend.defaults(env), ...settings } }, dir);
+    const resolved = backend.resolve({ ...address, settings: { ...backend.defaults(env), ...settings } }, dir);
+    // These go into records and messages.
+    const naming = [...backend.storeSettings, ...backend.stateSettings];
+    return { ...resolved, settings: (0,_backends_logins_js__WEBPACK_IMPORTED_MODULE_3__/* .withDisguised */ .gc)(resolved.settings, naming) };
 }
 /** Of a backend that we do not know, any setting may be a credential. */
 function secretSettingsOf(address) {
-    const known = (0,_backends_index_js__WEBPACK_IMPORTED_MODULE_3__/* .findBackend */ .go)(address.type)?.secretSettings;
-    return known ? [...known, ...(0,_backends_http_js__WEBPACK_IMPORTED_MODULE_2__/* .privateUrls */ .O1)(address)] : Object.keys(address.settings);
+    const known = (0,_backends_index_js__WEBPACK_IMPORTED_MODULE_2__/* .findBackend */ .go)(address.type)?.secretSettings;
+    if (!known)
+        return Object.keys(address.settings);
+    const withLogins = Object.entries(address.settings).filter(([name, value]) => (0,_backends_logins_js__WEBPACK_IMPORTED_MODULE_3__/* .privateUrlsIn */ .jn)(value, name).length > 0);
+    return [...new Set([...known, ...withLogins.map(([name]) => name)])];
+}
+/** The texts to hide. A client may print a URL in another spelling, so its password is one by itself. */
+function credentialsOf({ type, settings }) {
+    const leaves = (value) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(value) || Array.isArray(value) ? Object.values(value).flatMap(leaves) : [String(value ?? '')];
+    const given = (0,_model_address_js__WEBPACK_IMPORTED_MODULE_6__/* .forTerraform */ .iq)(settings);
+    const urls = Object.entries(given).flatMap(([name, value]) => (0,_backends_logins_js__WEBPACK_IMPORTED_MODULE_3__/* .privateUrlsIn */ .jn)(value, name));
+    const declared = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .pick */ .Up)(given, (0,_backends_index_js__WEBPACK_IMPORTED_MODULE_2__/* .findBackend */ .go)(type)?.secretSettings ?? Object.keys(given));
+    return [...leaves(declared), ...urls, ...urls.flatMap(_backends_logins_js__WEBPACK_IMPORTED_MODULE_3__/* .secretsOfLogin */ .ob)].filter(Boolean);
+}
+/** The credentials that are written out in a reader's `config`. Of a URL only the password: the rest names the store. */
+function credentialsOfReader({ arguments: { backend = null, config } }) {
+    const type = (0,_hcl_expression_js__WEBPACK_IMPORTED_MODULE_4__/* .constantOf */ .yi)(backend);
+    const known = typeof type === 'string' ? (0,_backends_index_js__WEBPACK_IMPORTED_MODULE_2__/* .findBackend */ .go)(type) : undefined;
+    if (!known || !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(config))
+        return [];
+    const written = Object.entries((0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .omit */ .cJ)(config, known.fileSettings)).flatMap(([name, expression]) => {
+        const value = (0,_hcl_expression_js__WEBPACK_IMPORTED_MODULE_4__/* .constantOf */ .yi)(expression);
+        return typeof value === 'string' ? [[name, value]] : [];
+    });
+    const found = credentialsOf({
+        type: known.type,
+        settings: Object.fromEntries(written),
+        workspace: _model_address_js__WEBPACK_IMPORTED_MODULE_6__/* .DEFAULT_WORKSPACE */ .eo,
+    });
+    return found.filter((text) => !text.includes('://'));
 }
 
 
@@ -5193,18 +5843,16 @@ function secretSettingsOf(address) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _backends_http_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1265);
-/* harmony import */ var _backends_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5180);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(6305);
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2891);
-/* harmony import */ var _model_tool_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(8515);
-/* harmony import */ var _terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4439);
-/* harmony import */ var _terraform_diagnostics_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2972);
-/* harmony import */ var _terraform_terraform_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7360);
-/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3876);
-/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8801);
-/* harmony import */ var _hcp_connection_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3747);
-
+/* harmony import */ var _backends_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5180);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6305);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2891);
+/* harmony import */ var _model_tool_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8515);
+/* harmony import */ var _terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4439);
+/* harmony import */ var _terraform_diagnostics_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2972);
+/* harmony import */ var _terraform_terraform_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7360);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3876);
+/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8801);
+/* harmony import */ var _hcp_connection_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3747);
 
 
 
@@ -5228,7 +5876,7 @@ async function patiently(work) {
             return await work();
         }
         catch (error) {
-            const met = error instanceof _model_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR && (error.reason === 'state-locked' || CREATED_TWICE.test(error.message));
+            const met = error instanceof _model_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR && (error.reason === 'state-locked' || CREATED_TWICE.test(error.message));
             if (!met || attempt === TRIES)
                 throw error;
             await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(Math.random() * 300 * attempt);
@@ -5240,9 +5888,9 @@ function isEncrypted({ tool, env, module }) {
 }
 /** Before 1.11, OpenTofu may take the variables that decrypt a saved plan only from the environment. */
 function planKeysOf({ tool, module, variables }) {
-    if (module.encryption === undefined || (0,_model_tool_js__WEBPACK_IMPORTED_MODULE_12__/* .isAtLeast */ .d)(tool, '1.11'))
+    if (module.encryption === undefined || (0,_model_tool_js__WEBPACK_IMPORTED_MODULE_11__/* .isAtLeast */ .d)(tool, '1.11'))
         return {};
-    const excerpt = (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_10__/* .rootExcerpt */ .e)(module, variables, _model_address_js__WEBPACK_IMPORTED_MODULE_13__/* .DEFAULT_WORKSPACE */ .e);
+    const excerpt = (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_9__/* .rootExcerpt */ .e)(module, variables, _model_address_js__WEBPACK_IMPORTED_MODULE_12__/* .DEFAULT_WORKSPACE */ .eo);
     excerpt.take(module.encryption);
     const keys = variables.filter(({ name, passed }) => passed && excerpt.usesVariable(name));
     return Object.fromEntries(keys.map(({ name, value, hcl }) => [`TF_VAR_${name}`, typeof value === 'string' ? value : hcl]));
@@ -5259,7 +5907,7 @@ class BareBackend {
     constructor(runtime, { tool, env, module, variables = [] }, address, dataDir) {
         this.address = address;
         const dir = runtime.journal.scratch('backend');
-        const config = (0,_terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_6__/* .backendConfig */ .bX)((0,_backends_http_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutDisguised */ .yC)(address), (0,_addresses_js__WEBPACK_IMPORTED_MODULE_9__/* .secretSettingsOf */ .b)(address), {
+        const config = (0,_terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_5__/* .backendConfig */ .bX)(address, (0,_addresses_js__WEBPACK_IMPORTED_MODULE_8__/* .secretSettingsOf */ .bH)(address), {
             tool,
             journal: runtime.journal,
         });
@@ -5268,14 +5916,14 @@ class BareBackend {
         this.dataDir = dataDir ?? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, '.terraform');
         let content = { terraform: this.block };
         if (module?.encryption !== undefined) {
-            const excerpt = (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_10__/* .rootExcerpt */ .e)(module, variables, address.workspace);
+            const excerpt = (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_9__/* .rootExcerpt */ .e)(module, variables, address.workspace);
             const encryption = excerpt.take(module.encryption);
             content = { ...excerpt.blocks(), terraform: { ...this.block, encryption } };
             excerpt.writeValues(dir, variables);
         }
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'main.tf.json'), JSON.stringify(content));
-        this.terraform = new _terraform_terraform_js__WEBPACK_IMPORTED_MODULE_8__/* .Terraform */ .v(runtime, tool, dir, {
-            ...(0,_hcp_connection_js__WEBPACK_IMPORTED_MODULE_11__/* .withToken */ .ub)(address, env),
+        this.terraform = new _terraform_terraform_js__WEBPACK_IMPORTED_MODULE_7__/* .Terraform */ .v(runtime, tool, dir, {
+            ...(0,_hcp_connection_js__WEBPACK_IMPORTED_MODULE_10__/* .withToken */ .ub)(address, env),
             TF_DATA_DIR: this.dataDir,
         });
     }
@@ -5287,9 +5935,9 @@ class BareBackend {
      */
     async init(reason, task, { ours, signal }) {
         const { type, workspace } = this.address;
-        const env = ours && (0,_backends_index_js__WEBPACK_IMPORTED_MODULE_4__/* .findBackend */ .go)(type)?.initWrites ? { TF_WORKSPACE: workspace } : {};
-        const selected = (0,_backends_index_js__WEBPACK_IMPORTED_MODULE_4__/* .findBackend */ .go)(type)?.selected?.(this.address);
-        this.select(selected ?? _model_address_js__WEBPACK_IMPORTED_MODULE_13__/* .DEFAULT_WORKSPACE */ .e);
+        const env = ours && (0,_backends_index_js__WEBPACK_IMPORTED_MODULE_3__/* .findBackend */ .go)(type)?.initWrites ? { TF_WORKSPACE: workspace } : {};
+        const selected = (0,_backends_index_js__WEBPACK_IMPORTED_MODULE_3__/* .findBackend */ .go)(type)?.selected?.(this.address);
+        this.select(selected ?? _model_address_js__WEBPACK_IMPORTED_MODULE_12__/* .DEFAULT_WORKSPACE */ .eo);
         const args = ['init', '-no-color', '-input=false', ...this.initArgs];
         await patiently(() => this.terraform.must(args, reason, task, { env, signal }));
         this.select(selected ?? workspace);
@@ -5299,12 +5947,12 @@ class BareBackend {
         await patiently(() => this.terraform.must(['state', 'pull'], reason, task, { signal }));
     }
     select(workspace) {
-        (0,_terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_6__/* .selectWorkspace */ .Iu)(this.dataDir, workspace);
+        (0,_terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_5__/* .selectWorkspace */ .Iu)(this.dataDir, workspace);
     }
     async workspaces(reason, task) {
         const listing = await this.terraform.must(['workspace', 'list', '-no-color'], reason, task);
         const names = listing.split(/\r?\n/).flatMap((line) => /^[* ] (\S+)$/.exec(line)?.[1] ?? []);
-        return names.filter((name) => name !== _model_address_js__WEBPACK_IMPORTED_MODULE_13__/* .DEFAULT_WORKSPACE */ .e);
+        return names.filter((name) => name !== _model_address_js__WEBPACK_IMPORTED_MODULE_12__/* .DEFAULT_WORKSPACE */ .eo);
     }
 }
 /** Points what Terraform has against a scratch module's backend at the block that it was made from. */
@@ -5312,7 +5960,7 @@ function atBackendBlock(failure, block) {
     const place = /^ {2}on main\.tf\.json line \d+.*:(?:\r?\n *\d+: .*)*/gm;
     if (!place.test(failure.message))
         return failure;
-    const diagnostics = (0,_terraform_diagnostics_js__WEBPACK_IMPORTED_MODULE_7__/* .fromText */ .IK)(failure.message, '.').map((found) => ({
+    const diagnostics = (0,_terraform_diagnostics_js__WEBPACK_IMPORTED_MODULE_6__/* .fromText */ .IK)(failure.message, '.').map((found) => ({
         ...found,
         file: block?.file,
         line: block?.line,
@@ -5320,7 +5968,7 @@ function atBackendBlock(failure, block) {
     const ours = block
         ? `${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(block.file)} line ${block.line ?? 1}, or in backend-config`
         : 'backend-config';
-    return new _model_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR(failure.reason, failure.message.replace(place, () => `  in ${ours}`), diagnostics);
+    return new _model_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(failure.reason, failure.message.replace(place, () => `  in ${ours}`), diagnostics);
 }
 
 
@@ -5573,7 +6221,7 @@ class Api {
     root;
     constructor(access, env) {
         this.access = access;
-        this.http = new http/* Http */.lw(env);
+        this.http = new http/* Http */.l(env);
     }
     /** Undefined when it does not exist, or the token may not see it. */
     async find(path) {
@@ -5618,14 +6266,14 @@ class Api {
         const root = this.access.root ?? parsed((await this.http.send('GET', index)).text)?.[SERVICE];
         if (typeof root === 'string')
             return new URL(root.replace(/\/?$/, '/'), index);
-        throw new http/* HcpError */.AI(0, `${hostname} does not offer the API of HCP Terraform (${SERVICE}). Check the hostname.`);
+        throw new http/* HcpError */.A(0, `${hostname} does not offer the API of HCP Terraform (${SERVICE}). Check the hostname.`);
     }
     read(answer, method, path) {
         this.check(answer, method, path);
         const document = parsed(answer.text);
         if (document?.data)
             return document;
-        throw new http/* HcpError */.AI(0, `${this.access.hostname} answered ${method} ${path} with something else than JSON:API.`);
+        throw new http/* HcpError */.A(0, `${this.access.hostname} answered ${method} ${path} with something else than JSON:API.`);
     }
     check({ status, text }, method, path) {
         if (status >= 200 && status < 300)
@@ -5635,7 +6283,7 @@ class Api {
             .map((error) => (typeof error === 'string' ? error : (error.detail ?? error.title)))
             .join('; ');
         const message = `${this.access.hostname} answered ${method} ${path} with ${status}${said && `: ${said}`}.`;
-        throw new http/* HcpError */.AI(status, message + (HINTS[status] ?? ''));
+        throw new http/* HcpError */.A(status, message + (HINTS[status] ?? ''));
     }
 }
 function parsed(text) {
@@ -5841,7 +6489,7 @@ class Organization {
             return workspaceOf(await this.api.write('POST', `${this.path}/workspaces`, documentOf(settings, name)));
         }
         catch (error) {
-            if (error instanceof http/* HcpError */.AI && error.status === 422 && (await this.find(name)))
+            if (error instanceof http/* HcpError */.A && error.status === 422 && (await this.find(name)))
                 return undefined;
             throw error;
         }
@@ -5856,7 +6504,7 @@ class Organization {
                 return await this.api.act('POST', `workspaces/${id}/actions/safe-delete`);
             }
             catch (error) {
-                if (!(error instanceof http/* HcpError */.AI))
+                if (!(error instanceof http/* HcpError */.A))
                     throw error;
                 if (error.status === 404 && !(await this.find(name)))
                     return;
@@ -5910,7 +6558,7 @@ async function attempt(reason, task, work) {
         return await work();
     }
     catch (error) {
-        throw error instanceof http/* HcpError */.AI
+        throw error instanceof http/* HcpError */.A
             ? new failure/* Failure */.HR(reason, `Mayfly could not ${task}: ${error.message}`)
             : error;
     }
@@ -5937,27 +6585,29 @@ function withToken(address, env) {
 /* harmony export */   yc: () => (/* binding */ asRemoteState)
 /* harmony export */ });
 /* harmony import */ var _backends_hcp_workspaces_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8313);
-/* harmony import */ var _backends_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4644);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7979);
+/* harmony import */ var _backends_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4387);
+/* harmony import */ var _backends_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4644);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7979);
+
 
 
 
 /** In a reader this stands for the host of the module's own backend. */
 const OWN_HOST = 'localterraform.com';
 function own({ base }, setting) {
-    return base && (0,_backends_hcp_workspaces_js__WEBPACK_IMPORTED_MODULE_0__/* .isHcp */ .IV)(base) ? (0,_backends_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(base, setting) : '';
+    return base && (0,_backends_hcp_workspaces_js__WEBPACK_IMPORTED_MODULE_0__/* .isHcp */ .IV)(base) ? (0,_backends_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(base, setting) : '';
 }
 /** What `tfe_outputs` leaves to its provider, whose block is not ours to evaluate. */
 function tfeDefaults(home) {
     return {
-        hostname: home.env.TFE_HOSTNAME || own(home, 'hostname') || _backends_hcp_workspaces_js__WEBPACK_IMPORTED_MODULE_0__/* .PUBLIC_HOST */ .dt,
+        hostname: (0,_backends_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .disguised */ .MW)(home.env.TFE_HOSTNAME ?? '', 'hostname') || own(home, 'hostname') || _backends_hcp_workspaces_js__WEBPACK_IMPORTED_MODULE_0__/* .PUBLIC_HOST */ .dt,
         organization: home.env.TFE_ORGANIZATION || own(home, 'organization'),
     };
 }
 /** The arguments of the `terraform_remote_state` that reads what a `tfe_outputs` reads. */
 function remoteStateArguments({ arguments: given }) {
-    const config = { ...(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .pick */ .Up)(given, ['organization']), workspaces: { name: given.workspace ?? null } };
-    return { ...(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .pick */ .Up)(given, ['count', 'for_each']), backend: 'remote', config };
+    const config = { ...(0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .pick */ .Up)(given, ['organization']), workspaces: { name: given.workspace ?? null } };
+    return { ...(0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .pick */ .Up)(given, ['count', 'for_each']), backend: 'remote', config };
 }
 /** A reader's attributes as those of a `terraform_remote_state` that names its host. */
 function asRemoteState({ type, values }, home) {
@@ -5971,7 +6621,7 @@ function asRemoteState({ type, values }, home) {
         return { backend: 'remote', config };
     }
     const [config, hostname] = [values?.config, own(home, 'hostname')];
-    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(config) && config.hostname === OWN_HOST && hostname
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(config) && config.hostname === OWN_HOST && hostname
         ? { ...values, config: { ...config, hostname } }
         : (values ?? {});
 }
@@ -5984,7 +6634,1394 @@ function spellingsOf(location, home) {
 
 /***/ }),
 
-/***/ 8229:
+/***/ 4173:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ OpenUnit),
+  b: () => (/* binding */ dataDirOf)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/backends/hcp-workspaces.ts
+var hcp_workspaces = __webpack_require__(8313);
+// EXTERNAL MODULE: ./src/backends/index.ts + 16 modules
+var backends = __webpack_require__(5180);
+// EXTERNAL MODULE: ./src/hcl/tree.ts
+var tree = __webpack_require__(5439);
+// EXTERNAL MODULE: ./src/model/failure.ts
+var failure = __webpack_require__(2891);
+// EXTERNAL MODULE: ./src/model/unit.ts
+var model_unit = __webpack_require__(4167);
+// EXTERNAL MODULE: ./src/terraform/init.ts
+var init = __webpack_require__(7056);
+// EXTERNAL MODULE: ./src/model/tool.ts
+var model_tool = __webpack_require__(8515);
+// EXTERNAL MODULE: ./src/terraform/terraform.ts
+var terraform = __webpack_require__(7360);
+;// CONCATENATED MODULE: ./src/terraform/arguments.ts
+
+
+function lockTimeoutArgument(settings, milliseconds = settings.lockTimeout) {
+    return `-lock-timeout=${(0,terraform/* seconds */.Y)(milliseconds)}`;
+}
+function commonArguments(settings, { lockTimeout }) {
+    const { parallelism } = settings;
+    return [
+        '-input=false',
+        '-no-color',
+        lockTimeoutArgument(settings, lockTimeout),
+        ...(parallelism ? [`-parallelism=${parallelism}`] : []),
+    ];
+}
+function planArguments(settings, request) {
+    const { planArgs, varFile } = settings;
+    // A destroy that is narrowed would leave the rest behind.
+    const extra = request.destroy
+        ? planArgs.filter((arg) => !/^-(target|exclude|replace|refresh-only)/.test(arg))
+        : planArgs;
+    return [
+        ...commonArguments(settings, request),
+        ...extra,
+        ...(varFile ? [`-var-file=${varFile}`] : []),
+        ...(request.destroy ? ['-destroy'] : []),
+        ...(request.skipRefresh ? ['-refresh=false'] : []),
+        ...(request.replace ?? []).map((address) => `-replace=${address}`),
+    ];
+}
+/** For a saved plan, whose file comes after these. */
+function applyArguments(settings, request, tool) {
+    const { planArgs, varFile } = settings;
+    // A saved plan lacks ephemeral variables. Versions that have none refuse a var file beside one.
+    const needsVariables = (0,model_tool/* isAtLeast */.d)(tool, tool.name === 'opentofu' ? '1.11' : '1.10');
+    return [
+        ...commonArguments(settings, request),
+        ...((0,model_tool/* isAtLeast */.d)(tool, '1.0') ? ['-json'] : []),
+        ...planArgs.filter((arg) => /^-(lock|parallelism)=/.test(arg)),
+        ...(varFile && needsVariables ? [`-var-file=${varFile}`] : []),
+    ];
+}
+function showArguments({ varFile }, tool) {
+    // OpenTofu may need variables to decrypt the plan.
+    const needsVariables = tool.name === 'opentofu' && (0,model_tool/* isAtLeast */.d)(tool, '1.8');
+    return ['-no-color', '-json', ...(varFile && needsVariables ? [`-var-file=${varFile}`] : [])];
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+;// CONCATENATED MODULE: ./src/terraform/remote-output.ts
+
+const LINK = /^https:\/\/\S+\/app\/\S+\/runs\/(run-\w+)$/;
+/** Reads a remote run's log, which has colours and frames whatever the flags say, and its errors on stdout. */
+class RemoteOutput {
+    /** The first link. Terraform prints it before anything that the run itself prints. */
+    run;
+    lines = [];
+    inFrame = false;
+    /** Takes a line of stdout, and gives it as a local run would have printed it. */
+    read(raw) {
+        let line = (0,external_node_util_.stripVTControlCharacters)(raw);
+        const id = LINK.exec(line)?.[1];
+        if (id)
+            this.run ??= { id, url: line };
+        if (line === '╷' || line === '╵') {
+            this.inFrame = line === '╷';
+            line = '';
+        }
+        if (this.inFrame)
+            line = line.replace(/^│ ?/, '');
+        this.lines.push(line);
+        return line;
+    }
+    get text() {
+        return this.lines.join('\n');
+    }
+    /** From the first error on. */
+    get errors() {
+        const start = this.lines.findIndex((line) => line.startsWith('Error: '));
+        return start < 0 ? '' : this.lines.slice(start).join('\n');
+    }
+}
+
+// EXTERNAL MODULE: ./src/model/runtime.ts
+var runtime = __webpack_require__(2997);
+// EXTERNAL MODULE: ./src/terraform/diagnostics.ts
+var diagnostics = __webpack_require__(2972);
+;// CONCATENATED MODULE: ./src/terraform/apply-events.ts
+
+const LAST_LINES = 20;
+/** From 0.15 on every such error names the provisioner. The rest are the words of earlier versions. */
+const BLAMES_PROVISIONER = /provisioner|Error running command|error executing|timeout - last error|upload (failed|script)|ssh:/i;
+/** The plan has shown these already, and outputs are published once they are masked. */
+const SILENT = new Set(['version', 'planned_change', 'resource_drift', 'outputs']);
+/** Follows an apply, from its JSON events or, on versions and backends without them, from its text. */
+class ApplyEvents {
+    dir;
+    /** The instances that were created, replacements included. */
+    created = new Set();
+    diagnostics = [];
+    /** The errors of the JSON events, as Terraform would print them. */
+    errors = [];
+    provisioners = new Map();
+    failed = new Set();
+    provisioned = new Set();
+    excused = new Map();
+    destroying = new Set();
+    inOutputs = false;
+    constructor(dir) {
+        this.dir = dir;
+    }
+    /** Whether Terraform has got to a provisioner or to a resource's failure. */
+    get hasBegun() {
+        return this.provisioned.size + this.failed.size > 0;
+    }
+    /** Takes a line, and gives what the log should show for it. */
+    read(line) {
+        const event = parse(line);
+        if (!event)
+            return this.readText(line);
+        const { type = '', hook, diagnostic } = event;
+        if (diagnostic) {
+            this.diagnostics.push((0,diagnostics/* fromJson */.Rf)(diagnostic, this.dir));
+            if (diagnostic.severity === 'error')
+                this.errors.push((0,diagnostics/* asText */.e1)(diagnostic));
+            return `\n${(0,diagnostics/* asText */.e1)(diagnostic)}\n`;
+        }
+        const address = hook?.resource?.addr;
+        if (address !== undefined) {
+            if (type === 'apply_start' && hook?.action === 'delete')
+                this.destroying.add(address);
+            if (type === 'provision_start')
+                this.provisioning(address, hook?.provisioner ?? '');
+            if (type === 'provision_progress')
+                this.printed(address, hook?.output ?? '');
+            if (type === 'provision_complete')
+                this.provisioners.delete(address);
+            if (type === 'provision_errored')
+                this.excused.set(address, hook?.provisioner ?? '');
+            if (type === 'apply_errored')
+                this.failed.add(address);
+            if (type === 'apply_complete')
+                this.completed(address, hook?.action !== 'delete' && hook?.action !== 'update');
+        }
+        return SILENT.has(type) ? undefined : event['@message'];
+    }
+    /**
+     * The provisioners that ended their resource's work. One with `on_failure = continue` also reports an
+     * error, but its resource goes on and completes.
+     */
+    provisionerFailures(errors) {
+        // A creation completes right after its provisioners, but a destroy may still fail in the provider.
+        const isBlamed = errors.some(({ summary }) => BLAMES_PROVISIONER.test(summary));
+        return this.unfinished().filter(({ address }) => isBlamed || !this.destroying.has(address));
+    }
+    unfinished() {
+        return [...this.provisioners.values()];
+    }
+    failedAtOnce() {
+        return [...this.failed].filter((address) => !this.provisioned.has(address));
+    }
+    /** Terraform says nothing in the end of a provisioner that failed under `on_failure = continue`. */
+    continued() {
+        return [...this.excused]
+            .filter(([address]) => !this.failed.has(address) && !this.provisioners.has(address))
+            .map(([address, provisioner]) => ({
+            severity: 'warning',
+            summary: `A ${provisioner} provisioner failed, and on_failure = continue let Terraform go on`,
+            address,
+        }));
+    }
+    readText(line) {
+        if (line === 'Outputs:')
+            this.inOutputs = true;
+        if (this.inOutputs)
+            return undefined;
+        const [, starting, provisioner] = /^(.+): Provisioning with '(.+)'\.\.\.$/.exec(line) ?? [];
+        if (starting && provisioner)
+            this.provisioning(starting, provisioner);
+        const destroying = /^(.+?): Destroying\.\.\./.exec(line)?.[1];
+        if (destroying)
+            this.destroying.add(destroying);
+        const [, printing, output] = /^(.+?) \([\w-]+\): (.*)$/.exec(line) ?? [];
+        if (printing && output !== undefined)
+            this.printed(printing, output);
+        const [, done, kind] = /^(.+?): (Creation|Destruction) complete after /.exec(line) ?? [];
+        if (done)
+            this.completed(done, kind === 'Creation');
+        return line;
+    }
+    provisioning(address, provisioner) {
+        this.provisioned.add(address);
+        this.provisioners.set(address, { address, provisioner, lastLines: [] });
+    }
+    printed(address, output) {
+        const lines = this.provisioners.get(address)?.lastLines;
+        if (lines && lines.push(output) > LAST_LINES)
+            lines.shift();
+    }
+    completed(address, isCreation) {
+        this.provisioners.delete(address);
+        this.destroying.delete(address);
+        if (isCreation)
+            this.created.add(address);
+    }
+}
+function parse(line) {
+    if (!line.startsWith('{"@'))
+        return undefined;
+    try {
+        return JSON.parse(line);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+// EXTERNAL MODULE: ./src/terraform/errored-state.ts
+var errored_state = __webpack_require__(9459);
+// EXTERNAL MODULE: ./src/terraform/failures.ts
+var failures = __webpack_require__(1629);
+// EXTERNAL MODULE: ./src/terraform/fingerprint.ts
+var terraform_fingerprint = __webpack_require__(1552);
+// EXTERNAL MODULE: ./src/terraform/plan-json.ts
+var plan_json = __webpack_require__(1044);
+// EXTERNAL MODULE: ./src/terraform/state-json.ts
+var state_json = __webpack_require__(1852);
+;// CONCATENATED MODULE: ./src/terraform/terraform-engine.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Where progress ends and values begin. From there the log waits until the plan's secrets are masked. */
+const PLAN_BEGINS = /^(Note: Objects have|(Terraform|OpenTofu) (used the|will perform|planned the)|An execution plan|No changes\.|Changes to Outputs:|Error: |Warning: )/m;
+const PLAN_ENDS = /\n+(─{20,}\n+Saved the plan to|-{40,}\n+This plan was saved)[^]*$/;
+/** Runs a unit with Terraform or OpenTofu on this machine. */
+class TerraformEngine {
+    terraform;
+    settings;
+    constructor(terraform, settings) {
+        this.terraform = terraform;
+        this.settings = settings;
+    }
+    async plan(request) {
+        this.settings.guard?.();
+        const { log, journal } = this.terraform.runtime;
+        const file = (0,external_node_path_.join)(journal.scratch('plan'), 'tfplan');
+        const held = [];
+        log.startGroup(`${request.destroy ? 'Plan the destroy of' : 'Plan'} ${this.settings.name}`);
+        const exit = await this.execute(this.planCommand(request, file), {
+            signal: request.signal,
+            onLine: (line, stream) => {
+                if (held.length > 0 || stream === 'stderr' || PLAN_BEGINS.test(line))
+                    held.push(line);
+                else
+                    log.info(line);
+            },
+        });
+        const release = () => {
+            log.info(this.settings.origins.inText(held.join('\n').replace(PLAN_ENDS, '')));
+            log.endGroup();
+        };
+        const diagnostics = this.diagnosticsIn(exit);
+        if (exit.stopped || (exit.code !== 0 && exit.code !== 2)) {
+            await this.state().catch(() => undefined);
+            release();
+            throw this.failure(exit, request.destroy ? 'destroy-failed' : 'plan-failed', 'plan', diagnostics);
+        }
+        const reading = this.read(file, exit).finally(release);
+        // Whoever applies at once awaits it only afterwards.
+        reading.catch(() => undefined);
+        return { request, file, reading, warnings: diagnostics };
+    }
+    async apply(planned) {
+        const { request, reading } = planned;
+        const { runtime, dir } = this.terraform;
+        const events = new ApplyEvents(dir);
+        let waiting = [];
+        const opened = Promise.allSettled([reading]).then(() => {
+            runtime.log.startGroup(`${request.destroy ? 'Destroy' : 'Apply'} ${this.settings.name}`);
+            if (waiting?.length)
+                runtime.log.info(waiting.join('\n'));
+            waiting = undefined;
+        });
+        const started = new Date();
+        const held = [];
+        const exit = await this.execute(this.applyCommand(planned), {
+            signal: request.signal,
+            env: this.settings.applyEnv,
+            onLine: (line, stream) => {
+                const before = events.diagnostics.length;
+                const shown = stream === 'stdout' ? events.read(line) : line;
+                if (shown === undefined)
+                    return;
+                if (stream === 'stderr' || events.diagnostics.length > before)
+                    held.push(shown);
+                else if (waiting)
+                    waiting.push(shown);
+                else
+                    runtime.log.info(shown);
+            },
+        });
+        await opened;
+        if (held.length > 0) {
+            // An error may quote a secret that this apply has made, which only the state can tell us of.
+            await this.state().catch(() => undefined);
+            runtime.log.info(held.join('\n'));
+        }
+        runtime.log.endGroup();
+        const diagnostics = [
+            ...events.diagnostics.map((found) => this.settings.origins.of(found)),
+            ...this.diagnosticsIn(exit),
+        ];
+        const warnings = diagnostics.filter(({ severity }) => severity === 'warning');
+        // Before 0.15, an interrupted apply may leave out the rest of its plan and still report success.
+        if (exit.code === 0 && !exit.stopped) {
+            warnings.push(...events.continued());
+            return { created: events.created, provisionerFailures: [], warnings, saved: true };
+        }
+        const hung = exit.stopped?.reason === 'timed-out' ? events.unfinished() : [];
+        const provisionerFailures = exit.stopped || exit.killed ? hung : events.provisionerFailures(diagnostics);
+        const applyReason = provisionerFailures.length > 0 ? 'provisioner-failed' : 'apply-failed';
+        const failure = this.failure({ ...exit, stderr: [...events.errors, exit.stderr].join('\n\n') }, request.destroy ? 'destroy-failed' : applyReason, request.destroy ? 'destroy' : 'apply', diagnostics, { hadLock: events.hasBegun });
+        const rescue = await (0,errored_state/* rescueErroredState */.K)(dir, started, {
+            ...this.settings,
+            // The lock that it has left would keep us out, and keeps everyone else out.
+            push: (state) => this.push(state, failure.untidy ? '-lock=false' : lockTimeoutArgument(this.settings, 10_000)),
+        });
+        if (rescue)
+            failure.message += `\n\n${rescue.message}`;
+        const saved = !exit.killed && (rescue?.pushed ?? true);
+        failure.untidy ||= !saved;
+        const failedAtOnce = exit.stopped ? [] : events.failedAtOnce();
+        return { failure, created: events.created, provisionerFailures, failedAtOnce, warnings, saved };
+    }
+    async state() {
+        const { stateFile } = this.settings;
+        const state = (0,state_json/* parseState */.Bu)((0,state_json/* plainStateIn */.BN)(stateFile) ?? (await this.onState(['state', 'pull'], 'read the state')));
+        for (const secret of state?.secrets ?? [])
+            this.terraform.runtime.secrets.add(secret);
+        return state;
+    }
+    taint(address, lockTimeout) {
+        return this.mark('taint', address, lockTimeout);
+    }
+    untaint(address, lockTimeout) {
+        return this.mark('untaint', address, lockTimeout);
+    }
+    execute(args, options) {
+        return this.terraform.run(args, options);
+    }
+    planCommand(request, file) {
+        return ['plan', ...planArguments(this.settings, request), '-detailed-exitcode', `-out=${file}`];
+    }
+    applyCommand({ request, file }) {
+        return ['apply', ...applyArguments(this.settings, request, this.terraform.tool), ...(file ? [file] : [])];
+    }
+    async read(file, exit) {
+        const { name } = this.settings;
+        const folder = this.terraform.runtime.journal.scratch('reading');
+        const jsonFile = (0,external_node_path_.join)(folder, 'plan.json');
+        await this.terraform.must(['show', ...showArguments(this.settings, this.terraform.tool), file], 'plan-failed', `read the plan of ${name}`, {
+            stdoutFile: jsonFile,
+            signal: (0,runtime/* uninterruptible */.r)(this.terraform.runtime).signal,
+        });
+        return this.readingOf(JSON.parse((0,external_node_fs_.readFileSync)(jsonFile, 'utf8')), exit, folder);
+    }
+    /** `folder` has the JSON as plan.json. */
+    readingOf(json, exit, folder) {
+        const { location } = this.settings;
+        const { secrets } = this.terraform.runtime;
+        const [jsonFile, textFile] = [(0,external_node_path_.join)(folder, 'plan.json'), (0,external_node_path_.join)(folder, 'plan.txt')];
+        for (const secret of (0,plan_json/* secretsOf */.Fj)(json))
+            secrets.add(secret);
+        const text = exit.stdout
+            .slice(Math.max(exit.stdout.search(PLAN_BEGINS), 0))
+            .replace(PLAN_ENDS, '')
+            .trimEnd();
+        (0,external_node_fs_.writeFileSync)(textFile, `${secrets.redact(text)}\n`, { mode: 0o600 });
+        const fingerprint = (0,terraform_fingerprint/* fingerprintOf */.a)(json, location, secrets);
+        const plan = { ...(0,plan_json/* summarisePlan */.aC)(json), changes: exit.code === 2, text, textFile, jsonFile, fingerprint };
+        return { plan, facts: (0,plan_json/* factsOf */.xS)(json) };
+    }
+    async mark(verb, address, lockTimeout) {
+        // Old versions default to ./terraform.tfstate here, which beats the local backend's own path.
+        const state = (0,model_tool/* isAtLeast */.d)(this.terraform.tool, '1.0') ? [] : ['-state='];
+        const args = [verb, '-no-color', lockTimeoutArgument(this.settings, lockTimeout), ...state, address];
+        await this.onState(args, `${verb} ${address} in the state`);
+    }
+    async push(file, locking) {
+        await this.onState(['state', 'push', locking, file], 'save the state');
+    }
+    onState(args, task) {
+        const { bare, name } = this.settings;
+        return bare.must(args, 'apply-failed', `${task} of ${name}`, {
+            signal: (0,runtime/* uninterruptible */.r)(bare.runtime).signal,
+            mustFinish: true,
+        });
+    }
+    diagnosticsIn({ stdout, stderr }) {
+        const { dir } = this.terraform;
+        // On stdout a line that starts with "Error:" is a value's or a provisioner's.
+        const warnings = (0,diagnostics/* fromText */.IK)(stdout, dir).filter(({ severity }) => severity === 'warning');
+        return [...(0,diagnostics/* fromText */.IK)(stderr, dir), ...warnings].map((found) => this.settings.origins.of(found));
+    }
+    failure(exit, reason, verb, diagnostics, { hadLock = false } = {}) {
+        const { name, origins } = this.settings;
+        const what = `${this.terraform.title} could not ${verb} ${name}`;
+        return (0,failures/* failureOf */.g5)(exit, { reason, what, text: origins.inText(exit.stderr), diagnostics, hadLock });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/terraform/remote-engine.ts
+
+
+
+
+
+
+/** Runs a unit in HCP Terraform, through the Terraform on this machine. */
+class RemoteEngine extends TerraformEngine {
+    service;
+    latest;
+    /** A saved plan that nobody has applied. */
+    waiting;
+    isLost = false;
+    constructor(terraform, settings, service) {
+        const planArgs = settings.planArgs.filter((arg) => !arg.startsWith('-parallelism'));
+        super(terraform, { ...settings, planArgs, parallelism: undefined });
+        this.service = service;
+        if (settings.parallelism !== undefined || planArgs.length < settings.planArgs.length) {
+            terraform.runtime.log.warn(`Remote runs take no parallelism, so ${settings.name} runs without. Set TFE_PARALLELISM in a variable set.`);
+        }
+    }
+    async plan(request) {
+        await this.close();
+        const planned = await super.plan(request);
+        if (this.service.savesPlans)
+            this.waiting = this.latest?.id;
+        // Never beside the apply: the checks of a remote plan come first.
+        await planned.reading;
+        return this.service.savesPlans ? planned : { ...planned, file: undefined };
+    }
+    async apply(planned) {
+        // The service has finished a run with no changes already, and refuses to apply it.
+        if (!(await planned.reading).plan.changes)
+            return { created: new Set(), provisionerFailures: [], warnings: [], saved: true };
+        const applied = await super.apply(planned);
+        if (!applied.failure)
+            this.waiting = undefined;
+        return { ...applied, saved: !this.isLost };
+    }
+    /** Discards a saved plan, which anyone with the right could else apply later, past every guard. */
+    async close() {
+        const { waiting } = this;
+        this.waiting = undefined;
+        if (waiting !== undefined)
+            await this.service.end(waiting);
+    }
+    planCommand(request, file) {
+        return super.planCommand(request, file).filter((arg) => this.service.savesPlans || arg !== `-out=${file}`);
+    }
+    applyCommand({ request, file }) {
+        if (file !== undefined)
+            return ['apply', ...commonArguments(this.settings, request), file];
+        return [
+            request.destroy ? 'destroy' : 'apply',
+            '-auto-approve',
+            ...planArguments(this.settings, request).filter((arg) => arg !== '-destroy'),
+        ];
+    }
+    async execute(args, options) {
+        const output = new RemoteOutput();
+        const exit = await super.execute(args, {
+            ...options,
+            // `cloud` would send these with the run, where they beat the file that has the final values.
+            env: Object.fromEntries(Object.keys(this.terraform.env).flatMap((name) => name.startsWith('TF_VAR_') ? [[name, undefined]] : [])),
+            onLine: (line, stream) => options.onLine?.(stream === 'stdout' ? output.read(line) : line, stream),
+        });
+        const { run } = output;
+        this.latest = run;
+        if (run)
+            this.service.started(run.url);
+        const failed = exit.stopped !== undefined || ![0, ...(args[0] === 'plan' ? [2] : [])].includes(exit.code);
+        if (!failed)
+            return { ...exit, stdout: output.text };
+        // The run goes on when the Terraform that watches it stops.
+        this.isLost = run !== undefined && !(await this.service.end(run.id));
+        const link = run && (this.isLost ? `The run has not ended yet: ${run.url}` : `The run: ${run.url}`);
+        return {
+            ...exit,
+            stdout: output.text,
+            stderr: [output.errors, exit.stderr, link]
+                .map((part) => part?.trim())
+                .filter(Boolean)
+                .join('\n\n'),
+            killed: false,
+        };
+    }
+    async read(_file, exit) {
+        const { latest, service } = this;
+        if (!latest)
+            throw new failure/* Failure */.HR('plan-failed', `${this.terraform.title} named no remote run for ${this.settings.name}, so its plan cannot be checked.`);
+        const text = await service.planJson(latest.id);
+        const folder = this.terraform.runtime.journal.scratch('reading');
+        const json = text === undefined ? undefined : JSON.parse(text);
+        if (text !== undefined)
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'plan.json'), text, { mode: 0o600 });
+        const { plan, facts } = this.readingOf(json ?? {}, exit, folder);
+        service.check(json);
+        // A fingerprint promises that this very plan is the one applied.
+        const fingerprint = json && service.savesPlans ? plan.fingerprint : undefined;
+        if (json)
+            return { plan: { ...plan, fingerprint }, facts };
+        return { plan: { ...plan, counts: await service.counts(latest.id), jsonFile: undefined, fingerprint } };
+    }
+}
+
+// EXTERNAL MODULE: ./src/isolation/bare.ts
+var bare = __webpack_require__(5154);
+// EXTERNAL MODULE: ./src/terraform/origins.ts
+var origins = __webpack_require__(2895);
+;// CONCATENATED MODULE: ./src/terraform/var-file.ts
+/** One var file with the values that Terraform would not find by itself. Values never travel in arguments. */
+function varFileOf(variables) {
+    const origins = [];
+    let text = '';
+    let from = 1;
+    for (const { name, hcl, file, line, source } of variables.filter(({ passed }) => passed)) {
+        origins.push(file ? { from, file, line } : { from, label: `"${name}" in ${source}` });
+        text += `${name} = ${hcl}\n`;
+        from += hcl.split('\n').length;
+    }
+    return { text, origins };
+}
+
+// EXTERNAL MODULE: ./src/isolation/own-files.ts
+var own_files = __webpack_require__(2814);
+// EXTERNAL MODULE: ./src/isolation/reader-override.ts
+var reader_override = __webpack_require__(610);
+;// CONCATENATED MODULE: ./src/isolation/borrowed-folder.ts
+
+
+
+
+
+
+/** A unit's folder while Mayfly has it: the files that we add there, and the way back to how it was. */
+class BorrowedFolder {
+    run;
+    unit;
+    dataDir;
+    hold;
+    origins;
+    overridden = new Set();
+    undo = [];
+    /** With a `hold`, the files are for the job's later steps, and the data folder is the user's own. */
+    constructor(run, unit, dataDir, hold) {
+        this.run = run;
+        this.unit = unit;
+        this.dataDir = dataDir;
+        this.hold = hold;
+        const { moved } = unit;
+        this.origins = new origins/* Origins */.C(unit.dir, (copied) => {
+            const file = unit.originOf?.(copied) ?? copied;
+            return moved ? file.replace(moved.from, moved.to) : file;
+        });
+    }
+    /** Waits for the folder, clears away what a killed run left, and notes what init is going to change. */
+    async occupy(onWait) {
+        const { unit, dataDir, undo } = this;
+        const { journal, leases, signal } = this.run;
+        undo.push(await leases.occupy(unit.dir, signal, onWait));
+        for (const { module } of unit.tree)
+            await leases.removeLeftovers(module.dir);
+        undo.push(journal.preserve((0,external_node_path_.join)(unit.dir, '.terraform.lock.hcl')));
+        if (this.hold) {
+            for (const name of ['terraform.tfstate', 'environment'])
+                undo.push(journal.preserve((0,external_node_path_.join)(dataDir, name)));
+        }
+        else {
+            (0,external_node_fs_.rmSync)(dataDir, { recursive: true, force: true });
+            undo.push(journal.temporary(dataDir));
+        }
+    }
+    async overrideBackend(block) {
+        const { backend } = this.unit.module;
+        const file = await this.add('backend', (0,reader_override/* overrideFile */.ng)({ terraform: block }).text);
+        const label = backend ? undefined : 'backend-config';
+        this.origins.add(file, [{ from: 1, file: backend?.file, line: backend?.line, label }]);
+    }
+    async overrideReaders(module, { downloaded }) {
+        const override = (0,reader_override/* readerOverride */.Ae)(module, reader_override/* SETTINGS_FROM_FILE */.cz);
+        if (!override || this.overridden.has(module.dir))
+            return;
+        this.overridden.add(module.dir);
+        const { text, origins } = (0,reader_override/* overrideFile */.ng)({ data: override.data }, override.readers);
+        const file = downloaded && !this.hold
+            ? (0,own_files/* writeOwnFile */.OP)(module.dir, 'readers', text)
+            : await this.add('readers', text, module.dir);
+        this.origins.add(file, origins);
+    }
+    /** For a Terraform that gets no var file from us: a later step's, or a remote run's. */
+    async addVariables(variables) {
+        const { text, origins } = varFileOf(variables);
+        if (text)
+            this.origins.add(await this.add('variables', text), origins);
+    }
+    /** A var file outside the checkout, unless there is nothing to pass. */
+    privateVarFile(variables) {
+        const { text, origins } = varFileOf(variables);
+        if (!text)
+            return undefined;
+        const file = (0,external_node_path_.join)(this.run.journal.scratch('variables'), 'mayfly.tfvars');
+        (0,external_node_fs_.writeFileSync)(file, text, { mode: 0o600 });
+        this.origins.add(file, origins);
+        return file;
+    }
+    async add(kind, content, dir = this.unit.dir) {
+        const lease = await this.run.leases.add(dir, kind, content, this.hold);
+        this.undo.push(() => lease.release());
+        return lease.file;
+    }
+    /** The latest comes first. */
+    beforeReturn(step) {
+        this.undo.push(step);
+    }
+    /** Lets the next run in, and leaves the files. */
+    async leave() {
+        await this.undo.shift()?.();
+    }
+    async putBack() {
+        for (let step; (step = this.undo.pop());)
+            await step();
+    }
+}
+
+// EXTERNAL MODULE: ./src/terraform/backend-config.ts
+var backend_config = __webpack_require__(4439);
+// EXTERNAL MODULE: ./src/isolation/addresses.ts
+var addresses = __webpack_require__(3876);
+;// CONCATENATED MODULE: ./src/isolation/guard.ts
+
+
+
+
+
+/** Stops with `not-isolated` unless the data folder is set up for the target's backend and workspace. */
+function checkConfigured(dataDir, unit, target) {
+    if (!(0,backends/* findBackend */.go)(target.address.type))
+        return;
+    const configured = (0,backend_config/* configuredAddress */.T2)(dataDir);
+    const location = configured && (0,backends/* findBackend */.go)(configured.type) && (0,backends/* locationOf */.hD)((0,addresses/* completed */.so)(configured, unit));
+    const selected = (0,backends/* findBackend */.go)(target.address.type)?.selected?.(target.address) ?? target.address.workspace;
+    if (location === target.location && configured?.workspace === selected)
+        return;
+    const found = location
+        ? `${location} in the workspace "${configured.workspace}"`
+        : 'another backend or none';
+    throw new failure/* Failure */.HR('not-isolated', `${(0,model_unit/* asSubject */.B)(unit.name)} is set up for ${found}, and not for ${target.location} in "${selected}", so Mayfly stopped ` +
+        `before planning. A hook must not select a workspace or run init with other backend settings.`);
+}
+
+// EXTERNAL MODULE: ./src/isolation/hcp-connection.ts + 4 modules
+var hcp_connection = __webpack_require__(3747);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./src/model/json.ts
+var json = __webpack_require__(7979);
+// EXTERNAL MODULE: ./src/model/plan.ts
+var model_plan = __webpack_require__(7978);
+// EXTERNAL MODULE: ./src/hcp/http.ts
+var http = __webpack_require__(7391);
+// EXTERNAL MODULE: ./src/hcp/states.ts
+var states = __webpack_require__(5393);
+;// CONCATENATED MODULE: ./src/hcp/runs.ts
+
+
+
+
+
+const FINAL = [
+    'applied',
+    'planned_and_finished',
+    'policy_soft_failed',
+    'discarded',
+    'errored',
+    'canceled',
+    'force_canceled',
+];
+const POLL = 500;
+const PATIENCE = 120_000;
+/** What Terraform does not tell of a remote run, or does not do for it. */
+class Runs {
+    api;
+    constructor(api) {
+        this.api = api;
+    }
+    /** As `terraform show -json` gives it, also for a speculative plan. Only a workspace's administrator gets it. */
+    async planJson(run) {
+        try {
+            for (const until = Date.now() + PATIENCE; Date.now() < until; await (0,promises_.setTimeout)(POLL)) {
+                const text = await this.api.download(`runs/${run}/plan/json-output`);
+                if (text)
+                    return text;
+            }
+        }
+        catch (error) {
+            if (!(error instanceof http/* HcpError */.A) || ![403, 404, 422].includes(error.status))
+                throw error;
+        }
+        return undefined;
+    }
+    async counts(run) {
+        const id = (await this.api.find(`runs/${run}`))?.relationships?.plan?.data?.id;
+        const plan = id === undefined ? undefined : await this.api.find(`plans/${id}`);
+        if (!plan)
+            throw new http/* HcpError */.A(404, `The plan of ${run} could not be found.`);
+        const count = (name) => Number(plan.attributes[`resource-${name}`] ?? 0);
+        return {
+            ...model_plan/* NO_COUNTS */.l,
+            add: count('additions'),
+            change: count('changes'),
+            destroy: count('destructions'),
+            import: count('imports'),
+        };
+    }
+    /**
+     * Cancels or discards a run, and waits for its end: stopping Terraform stops only the streaming of its log.
+     * Gives its last status, or undefined when it has not ended in time.
+     */
+    async end(run) {
+        const asked = new Set();
+        for (const until = Date.now() + PATIENCE; Date.now() < until; await (0,promises_.setTimeout)(POLL)) {
+            const { status = 'discarded', actions } = (await this.api.find(`runs/${run}`))?.attributes ?? {};
+            if (typeof status === 'string' && FINAL.includes(status))
+                return status;
+            const may = (0,json/* isObject */.Gv)(actions) ? actions : {};
+            const action = may['is-discardable'] ? 'discard' : may['is-cancelable'] ? 'cancel' : undefined;
+            if (!action || asked.has(action))
+                continue;
+            const done = await (0,states/* unlessConflict */.l4)(this.api.act('POST', `runs/${run}/actions/${action}`, { comment: 'Ended by Mayfly' }));
+            if (done && action === 'discard')
+                return 'discarded';
+            if (done)
+                asked.add(action);
+        }
+        return undefined;
+    }
+}
+
+// EXTERNAL MODULE: ./src/model/address.ts
+var address = __webpack_require__(6305);
+;// CONCATENATED MODULE: ./src/isolation/hcp-variables.ts
+
+
+/** The Terraform variable that a stored variable sets, if any. */
+function variableOf({ key, category }) {
+    return category === 'terraform' ? key : /^TF_VAR_(.+)/.exec(key)?.[1];
+}
+async function remoteVariables(org, workspace, unit, log) {
+    const stored = await org.variables(workspace);
+    const uploaded = unit.variables
+        .filter(({ origin }) => origin !== 'automatic')
+        .map((value) => ({ ...value, passed: true }));
+    const beaten = uploaded.filter(({ name }) => stored.some(({ key, category }) => category === 'terraform' && key === name));
+    if (unit.base.type === 'cloud')
+        return { uploaded, sent: beaten, expected: uploaded, stored };
+    const id = beaten.find(({ origin }) => origin === 'id');
+    if (id) {
+        throw new failure/* Failure */.HR('not-isolated', `${workspace.name} gets the variable ${id.name} from its own variables or a variable set, which beat the ` +
+            `environment's ID on the remote backend. Take it out of there, or use a cloud block.`);
+    }
+    if (beaten.length > 0) {
+        const names = beaten.map(({ name }) => name).join(', ');
+        log.warn(`${(0,model_unit/* asSubject */.B)(unit.name)} does not get the values given here for ${names}: on the remote backend, those of ${workspace.name} and its variable sets win.`);
+    }
+    return { uploaded, sent: [], expected: uploaded.filter((value) => !beaten.includes(value)), stored };
+}
+/** The base's variables hold production's names and credentials, so they are named and not copied. */
+async function warnOfLacking(org, models, unit, { stored }, log) {
+    const nameOf = (variable) => variableOf(variable) ?? `${variable.key} (environment)`;
+    const has = new Set([...stored.map(nameOf), ...unit.variables.map(({ name }) => name)]);
+    const isUsed = (variable) => unit.module.variables.has(variableOf(variable) ?? '') || !variableOf(variable);
+    // Of many workspaces one stands for all: they run the same code.
+    const [model] = models;
+    const lacking = new Set((model ? await org.variables(model) : [])
+        .filter(isUsed)
+        .map(nameOf)
+        .filter((name) => !has.has(name)));
+    if (!model || lacking.size === 0)
+        return;
+    log.warn(`The remote runs of ${(0,model_unit/* inWords */.r)(unit.name)} lack these variables of ${model.name}, which Mayfly does not copy: ` +
+        `${[...lacking].sort().join(', ')}. Give previews their own values, in a variable set of the project or in variables.`);
+}
+/** Stops a run that did not get our values: it would fall back to defaults, which are often production's. */
+function checkVariables(plan, unit, { expected }) {
+    const textOf = (value) => typeof value === 'string' ? value.normalize() : undefined;
+    const wrong = expected.filter(({ name, value }) => {
+        // A plan leaves out ephemeral values, and may have converted those of other types.
+        const [ours, theirs] = [textOf(value), textOf(plan.variables?.[name]?.value)];
+        return ours !== undefined && theirs !== undefined && ours !== theirs;
+    });
+    if (wrong.length === 0)
+        return;
+    throw new failure/* Failure */.HR(wrong.some(({ origin }) => origin === 'id') ? 'not-isolated' : 'plan-failed', `The remote run of ${(0,model_unit/* inWords */.r)(unit.name)} did not get the values given for ${wrong.map(({ name }) => name).join(', ')}. Nothing was changed. ` +
+        `Either .terraformignore leaves out Mayfly's *.auto.tfvars file (add the line "!*_mayfly*"), or a priority variable set has those names.`);
+}
+
+// EXTERNAL MODULE: ./src/isolation/hcp-base.ts
+var hcp_base = __webpack_require__(3457);
+;// CONCATENATED MODULE: ./src/isolation/hcp-workspace.ts
+
+
+
+
+
+
+
+/** The service does not offer every version that there is, and then keeps the one it has. */
+async function withVersion(org, workspace, { tool }, log) {
+    if (workspace.terraformVersion === tool.version)
+        return workspace;
+    try {
+        return await org.update(workspace, { terraformVersion: tool.version });
+    }
+    catch (error) {
+        if (!(error instanceof http/* HcpError */.A) || error.status !== 422)
+            throw error;
+        log.info(`${workspace.name} stays on Terraform ${workspace.terraformVersion ?? 'latest'}: ${error.message}`);
+        return workspace;
+    }
+}
+async function created(org, name, settings) {
+    const workspace = (await org.create(name, settings)) ?? (await org.find(name));
+    if (!workspace)
+        throw new http/* HcpError */.A(404, `${name} was deleted as it was created.`);
+    return workspace;
+}
+/**
+ * The environment's own workspace, created if it is missing. Init would create it too, but with the
+ * organisation's defaults, and with a prefix it would stop or select another.
+ */
+async function copyWorkspace(org, unit, target, log) {
+    const name = (0,hcp_workspaces/* workspaceName */.hK)(target.address) ?? '';
+    const [found, inheritance] = await Promise.all([org.find(name), (0,hcp_base/* inheritanceOf */.i)(org, unit.base)]);
+    const { models, placement, disputed } = inheritance;
+    if (!found && models.length === 0) {
+        log.warn(`The base workspace of ${(0,model_unit/* inWords */.r)(unit.name)} does not exist, or the token may not see it, so ${name} gets the organisation's default settings.`);
+    }
+    if (!found && disputed.length > 0) {
+        log.warn(`The workspaces of ${(0,model_unit/* inWords */.r)(unit.name)} differ in their ${disputed.join(' and ')}, so there ${name} gets the ` +
+            `organisation's default. Set TF_WORKSPACE to the one that it should take after.`);
+    }
+    const description = `The environment ${target.copy?.namespace.id ?? ''} of ${(0,model_unit/* inWords */.r)(unit.name)}. Mayfly made it, and deletes it.`;
+    const workspace = found ?? (await created(org, name, { ...placement, description }));
+    return { ...inheritance, workspace: await withVersion(org, workspace, unit, log) };
+}
+/** For `isolate: false`. An existing workspace's settings are left as they are. */
+async function baseWorkspace(org, unit, asked, log) {
+    const [name, { name: fixed, tags, project }] = [(0,hcp_workspaces/* workspaceName */.hK)(unit.base), (0,hcp_workspaces/* workspacesOf */.cE)(unit.base)];
+    if (name === undefined) {
+        throw new failure/* Failure */.HR('bad-input', `${(0,model_unit/* asSubject */.B)(unit.name)} selects its workspaces by ${tags ? 'tags' : 'a prefix'}, so it has no default one. Set workspace.`);
+    }
+    // Someone who asks for staging must not get production.
+    if (fixed !== undefined && ![undefined, address/* DEFAULT_WORKSPACE */.eo, fixed].includes(asked)) {
+        throw new failure/* Failure */.HR('bad-input', `The workspace "${asked}" was asked for, but ${(0,model_unit/* inWords */.r)(unit.name)} names only "${fixed}". Leave workspace and TF_WORKSPACE out, or select by a prefix or tags.`);
+    }
+    const found = await org.find(name);
+    if (found)
+        return found;
+    const projectId = project === undefined ? undefined : await org.projectId(project);
+    return withVersion(org, await created(org, name, { tags, projectId }), unit, log);
+}
+/** The folder that Terraform uploads: as far above the unit as the workspace's working directory is deep. */
+function uploadRoot(unit, { name, workingDirectory = '' }) {
+    const parts = external_node_path_.posix
+        .normalize(workingDirectory)
+        .split('/')
+        .filter((part) => part && part !== '.');
+    const root = (0,external_node_path_.resolve)(unit.dir, ...parts.map(() => '..'));
+    if ((0,external_node_path_.resolve)(root, parts.join(external_node_path_.sep)) === unit.dir)
+        return root;
+    throw new failure/* Failure */.HR('not-isolated', `The workspace ${name} has the working directory "${workingDirectory}", but the path of ${(0,model_unit/* inWords */.r)(unit.name)} does not ` +
+        `end in that, so a remote run would not run this folder. Point working-directory at that folder, or change the setting.`);
+}
+
+// EXTERNAL MODULE: ./src/isolation/readers.ts
+var readers = __webpack_require__(5284);
+;// CONCATENATED MODULE: ./src/isolation/hcp-unit.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** What a unit on `remote` or `cloud` needs beyond init: its workspace, and all that remote runs do otherwise. */
+class HcpUnit {
+    run;
+    unit;
+    target;
+    org;
+    workspace;
+    /** Present when the runs are remote. */
+    variables;
+    isIgnoring = false;
+    policy;
+    constructor(run, unit, target, org, workspace) {
+        this.run = run;
+        this.unit = unit;
+        this.target = target;
+        this.org = org;
+        this.workspace = workspace;
+    }
+    /** Creates the workspace if it is missing, so the environment must be recorded by now. */
+    static open(run, unit, target) {
+        return (0,hcp_connection/* attempt */.CD)('init-failed', `set up the workspace of ${(0,model_unit/* inWords */.r)(unit.name)}`, async () => {
+            const org = await (0,hcp_connection/* connect */.Ng)(target.address, unit, run.secrets);
+            const { workspace, models } = target.copy
+                ? await copyWorkspace(org, unit, target, run.log)
+                : { workspace: await baseWorkspace(org, unit, run.options.workspace, run.log), models: [] };
+            const open = new HcpUnit(run, unit, target, org, workspace);
+            if (workspace.executionMode === 'local' ||
+                unit.env.TF_FORCE_LOCAL_BACKEND ||
+                !(await org.runsRemotely()))
+                return open;
+            open.isIgnoring = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(uploadRoot(unit, workspace), '.terraformignore'));
+            open.variables = await remoteVariables(org, workspace, unit, run.log);
+            // A token may be allowed to see the base and not its variables.
+            if (!unit.moved)
+                await warnOfLacking(org, models, unit, open.variables, run.log).catch(() => run.log.info(`The variables of the base workspace of ${(0,model_unit/* inWords */.r)(unit.name)} cannot be listed.`));
+            return open;
+        });
+    }
+    /** Where `terraform.workspace` gives the copy's whole name: that, and what it gives on the base. */
+    get alias() {
+        if (!this.target.copy || (this.unit.base.type === 'remote' && !this.variables))
+            return undefined;
+        return { alias: this.workspace.name, meant: (0,hcp_workspaces/* workspaceName */.hK)(this.unit.base) ?? address/* DEFAULT_WORKSPACE */.eo };
+    }
+    checkWorkspaceUse(tree) {
+        const { run, unit, target } = this;
+        if (!target.copy || unit.moved || !tree.some(({ module }) => module.usesWorkspace))
+            return;
+        const [whole, asked] = [this.alias?.alias, run.options.workspace];
+        const given = whole ?? target.address.workspace;
+        const gives = `${(0,model_unit/* asSubject */.B)(unit.name)} uses terraform.workspace, which here gives ${whole ? 'the whole name, ' : ''}"${given}"`;
+        // TF_WORKSPACE is how these backends select the base, and asks for nothing more.
+        if (asked !== undefined && asked !== given && asked !== run.env.TF_WORKSPACE) {
+            throw new failure/* Failure */.HR('not-isolated', `${gives} and cannot give "${asked}". To go on with that, leave workspace out, and select the base with TF_WORKSPACE.`);
+        }
+        if (whole)
+            run.log.warn(`${gives} and not the ID. For the ID, declare the variable environment_id.`);
+    }
+    /** Lets remote runs read the environment's other copies, and refuses readers that they would not redirect. */
+    async admit(policy, tree) {
+        const { unit, org, workspace, target } = this;
+        this.policy = policy;
+        if (!this.variables || !target.copy)
+            return;
+        const { namespace } = target.copy;
+        const others = [...policy.copies.values()].map((base) => (0,backends/* backendOf */.EC)(base).copy(base, namespace).named);
+        const names = others
+            .filter((copy) => (0,hcp_workspaces/* isHcp */.IV)(copy) && (0,hcp_workspaces/* hcpStore */.Nu)(copy) === (0,hcp_workspaces/* hcpStore */.Nu)(unit.base))
+            .map(hcp_workspaces/* workspaceName */.hK);
+        const isAlone = others.length === names.filter((name) => name === workspace.name).length;
+        const [stuck] = tree
+            .flatMap((node) => node.downloaded ? node.module.readers.map((reader) => (0,readers/* addressOfReader */.vb)(node, reader)) : [])
+            .filter((address) => this.isRedirected(address));
+        if (stuck !== undefined && (policy.mode === 'all' || !isAlone)) {
+            throw new failure/* Failure */.HR('not-isolated', `${stuck} in ${(0,model_unit/* inWords */.r)(unit.name)} is in a downloaded module. A remote run downloads that anew, without Mayfly's overrides, so the reader ` +
+                `could not get this environment's copy. List it in remote-state-exclude to keep it shared, or read the state in the root module.`);
+        }
+        await (0,hcp_connection/* attempt */.CD)('init-failed', `let ${(0,model_unit/* inWords */.r)(unit.name)} read this environment's other workspaces`, async () => {
+            for (const name of names) {
+                const upstream = name === undefined || name === workspace.name ? undefined : await org.find(name);
+                if (upstream)
+                    await org.share(upstream, workspace);
+            }
+        });
+    }
+    service(started) {
+        const { unit, workspace, run } = this;
+        const runs = new Runs(this.org.api);
+        const read = (work) => (0,hcp_connection/* attempt */.CD)('plan-failed', `read the remote plan of ${(0,model_unit/* inWords */.r)(unit.name)}`, work);
+        const warned = (0,failure/* orElse */.NW)(({ message }) => void run.log.warn(message));
+        return {
+            savesPlans: unit.base.type === 'cloud' && (0,model_tool/* isAtLeast */.d)(unit.tool, '1.6') && !workspace.hasRepository,
+            started,
+            planJson: (id) => read(() => runs.planJson(id)),
+            counts: (id) => read(() => runs.counts(id)),
+            end: async (id) => (await (0,hcp_connection/* attempt */.CD)('apply-failed', `end the remote run ${id}`, () => runs.end(id)).catch(warned)) !==
+                undefined,
+            check: (plan) => this.check(plan),
+        };
+    }
+    isRedirected(reader) {
+        const { mode = 'none', exclude = [] } = this.policy ?? {};
+        return mode !== 'none' && !exclude.some((entry) => (0,readers/* excludes */.m1)(entry, reader));
+    }
+    check(plan) {
+        const { unit, target, variables, workspace } = this;
+        if (!plan && target.copy) {
+            throw new failure/* Failure */.HR('not-isolated', `The plan of ${(0,model_unit/* inWords */.r)(unit.name)} cannot be checked for imports and readers, since the service does not give its JSON to this token. ` +
+                `Nothing was changed. Use a team's or a user's token that administers ${workspace.name}.`);
+        }
+        if (!plan || !variables)
+            return;
+        checkVariables(plan, unit, variables);
+        const deferred = (0,plan_json/* factsOf */.xS)(plan).readings.find(({ address, values }) => !values && this.isRedirected(address));
+        if (!deferred || !this.isIgnoring || !target.copy)
+            return;
+        throw new failure/* Failure */.HR('not-isolated', `Only the apply can tell which state ${deferred.address} in ${(0,model_unit/* inWords */.r)(unit.name)} reads, and .terraformignore may have kept Mayfly's overrides ` +
+            `out of the upload. Nothing was changed. Build its address from variables, or list it in remote-state-exclude.`);
+    }
+}
+
+// EXTERNAL MODULE: ./src/isolation/target.ts
+var target = __webpack_require__(4111);
+;// CONCATENATED MODULE: ./src/isolation/open-unit.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Relative, so that a provisioner that runs Terraform in another folder gets a data folder of its own. */
+function dataDirOf({ copy }) {
+    return `${own_files/* DATA_FOLDERS */.bM}/${copy?.namespace.id ?? '_base'}`;
+}
+/** A unit whose folder points at its target, until it is disposed. */
+class OpenUnit {
+    run;
+    unit;
+    target;
+    terraform;
+    /** After init, that of remote runs where the workspace has those. */
+    engine;
+    /** Is told the page of each remote run. */
+    onRemoteRun = () => undefined;
+    /** After init, the downloaded modules too. */
+    tree;
+    terragrunt;
+    hcp;
+    settings;
+    folder;
+    bare;
+    varFile;
+    /** `forJob`: it is for later steps, so it uses the ordinary data folder and stays when disposed. */
+    constructor(run, unit, target, forJob) {
+        this.run = run;
+        this.unit = unit;
+        this.target = target;
+        const id = target.copy?.namespace.id;
+        const dataDir = forJob ? run.env.TF_DATA_DIR || '.terraform' : dataDirOf(target);
+        const hold = forJob ? { root: unit.dir, id } : undefined;
+        this.folder = new BorrowedFolder(run, unit, (0,external_node_path_.resolve)(unit.dir, dataDir), hold);
+        this.tree = unit.tree;
+        this.terraform = new terraform/* Terraform */.v(run, unit.tool, unit.dir, {
+            ...(0,hcp_connection/* withToken */.ub)(target.address, unit.env),
+            TF_DATA_DIR: dataDir,
+        });
+        this.bare = new bare/* BareBackend */.Li(run, unit, target.address, this.folder.dataDir);
+        this.varFile = this.folder.privateVarFile(unit.variables);
+        this.settings = {
+            ...run.options,
+            name: (0,model_unit/* inWords */.r)(unit.name),
+            location: target.location,
+            stateFile: target.address.type === 'local' ? target.location : undefined,
+            planArgs: unit.planArgs,
+            varFile: this.varFile,
+            applyEnv: (0,bare/* planKeysOf */.x5)(unit),
+            origins: this.folder.origins,
+            bare: this.bare.terraform,
+            keep: () => run.keep(),
+            guard: () => this.guard(),
+        };
+        this.engine = new TerraformEngine(this.terraform, this.settings);
+    }
+    static async open(run, unit, target, { forJob = false, onWait } = {}) {
+        const open = new OpenUnit(run, unit, target, forJob);
+        try {
+            await open.prepare(onWait);
+            return open;
+        }
+        catch (error) {
+            await open.close();
+            throw error;
+        }
+    }
+    /** Initialises, and stops with `not-isolated` unless Terraform is then set up for the target. */
+    async init(signal) {
+        const { unit, run } = this;
+        run.log.startGroup(`Initialise ${(0,model_unit/* inWords */.r)(unit.name)}`);
+        try {
+            if ((0,hcp_workspaces/* isHcp */.IV)(unit.base))
+                this.hcp ??= await this.openWorkspace();
+            // In the unit's own folder, init would offer to migrate a terraform.tfstate that lies there, and can empty it.
+            (0,external_node_fs_.rmSync)((0,external_node_path_.join)(this.folder.dataDir, 'terraform.tfstate'), { force: true });
+            const task = `initialise the ${unit.base.type} backend of ${(0,model_unit/* inWords */.r)(unit.name)}`;
+            await this.bare
+                .init('init-failed', task, { ours: Boolean(this.target.copy), signal })
+                .catch((0,failure/* orElse */.NW)((failure) => Promise.reject((0,bare/* atBackendBlock */.Fo)(failure, unit.module.backend))));
+            this.guard();
+            // With -backend=false, OpenTofu opens the state without its encryption. A whole init needs the workspace to exist.
+            const backendArgs = (0,bare/* isEncrypted */.ph)(unit) ? this.bare.initArgs : undefined;
+            if (backendArgs ?? (this.target.copy && (0,backends/* findBackend */.go)(unit.base.type)?.sharesCreationLock))
+                await this.bare.create('init-failed', `create ${this.target.location}`, signal);
+            await (0,init/* initModule */.D)(this.terraform, unit, {
+                signal,
+                backendArgs,
+                origins: this.folder.origins,
+                varFile: this.varFile,
+                providerCache: this.folder.hold ? undefined : run.providerCache,
+            });
+            this.guard();
+        }
+        finally {
+            run.log.endGroup();
+        }
+        const manifest = (0,external_node_path_.join)(this.folder.dataDir, 'modules', 'modules.json');
+        this.tree = await (0,tree/* readTree */.Z)(unit.module, { tool: unit.tool.name, ignore: own_files/* isTemporaryFile */.an, manifest });
+        this.hcp?.checkWorkspaceUse(this.tree);
+    }
+    /** What `terraform.workspace` gives in place of the base's workspace, if that is something of this environment's own. */
+    get alias() {
+        return this.hcp?.alias ?? { alias: (0,target/* aliasOf */.O5)(this.unit.base, this.target) };
+    }
+    /** Points the readers at what the policy says. After init, since that downloads and replaces modules. */
+    async redirect(policy) {
+        const { unit, target } = this;
+        if (!target.copy || this.tree.every(({ module }) => module.readers.length === 0))
+            return;
+        await this.hcp?.admit(policy, this.tree);
+        const settings = (0,readers/* readerSettings */.Vh)({ ...unit, tree: this.tree }, policy, {
+            ...target.copy.namespace,
+            ...this.alias,
+        });
+        await this.folder.add('settings', JSON.stringify(settings));
+        for (const { module, downloaded } of this.tree)
+            await this.folder.overrideReaders(module, { downloaded });
+    }
+    /** Takes what Terragrunt gives only to the command after init. Its hooks have run since, so the guard runs again. */
+    update({ name, env, planArgs, variables }) {
+        if (this.engine instanceof RemoteEngine)
+            throw new failure/* Failure */.HR('bad-input', `${(0,model_unit/* asSubject */.B)(name)} is a Terragrunt unit, which needs a workspace with local execution.`);
+        this.guard();
+        Object.assign(this.terraform.env, env);
+        Object.assign(this.settings, { planArgs, varFile: this.folder.privateVarFile(variables) });
+    }
+    beforeClose(step) {
+        this.folder.beforeReturn(step);
+    }
+    async [Symbol.asyncDispose]() {
+        await (this.folder.hold ? this.folder.leave() : this.close());
+    }
+    /** Puts the folder back as it was, also when it was opened for the job. */
+    async close() {
+        await this.folder.putBack();
+    }
+    async prepare(onWait) {
+        const { unit, run, target, folder } = this;
+        onWait ??= () => run.log.info(`Waiting for another run that is using ${(0,model_unit/* inWords */.r)(unit.name)}.`);
+        await folder.occupy(onWait);
+        await folder.overrideBackend(this.bare.block);
+        if (folder.hold)
+            await folder.addVariables(unit.variables);
+        // A shared module's override must not come or go while we read the folder, so hold it from the start.
+        if (target.copy)
+            for (const { module } of unit.tree)
+                await folder.overrideReaders(module, { downloaded: false });
+    }
+    async openWorkspace() {
+        const { folder } = this;
+        const hcp = await HcpUnit.open(this.run, this.unit, this.target);
+        if (!hcp.variables || folder.hold)
+            return hcp;
+        await folder.addVariables(hcp.variables.uploaded);
+        const settings = { ...this.settings, varFile: folder.privateVarFile(hcp.variables.sent) };
+        const engine = new RemoteEngine(this.terraform, settings, hcp.service((url) => this.onRemoteRun(url)));
+        folder.beforeReturn(() => engine.close());
+        this.engine = engine;
+        return hcp;
+    }
+    guard() {
+        checkConfigured(this.folder.dataDir, this.unit, this.target);
+    }
+}
+
+
+/***/ }),
+
+/***/ 9182:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ probeReaders)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _hcl_expression_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4793);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2891);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7979);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4167);
+/* harmony import */ var _terraform_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5954);
+/* harmony import */ var _terraform_terraform_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7360);
+/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8801);
+/* harmony import */ var _readers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5284);
+
+
+
+
+
+
+
+
+
+
+const REPETITION = ['count', 'for_each'];
+/**
+ * Where a unit's readers point, by what variables and locals alone tell. Terraform evaluates the computed
+ * ones in a scratch copy of just those parts. A reader that cannot be told comes back with no values.
+ */
+async function probeReaders(runtime, unit, workspace) {
+    const all = unit.tree.flatMap((node) => node.module.readers.map((reader) => ({ node, reader })));
+    const blank = ({ node, reader }) => ({
+        address: (0,_readers_js__WEBPACK_IMPORTED_MODULE_7__/* .addressOfReader */ .vb)(node, reader),
+        type: reader.type,
+        unknown: [],
+    });
+    const constant = all.map((found) => ({ ...blank(found), values: constantValues(found.node, found.reader) }));
+    if (constant.every(({ values }) => values))
+        return constant;
+    const dir = runtime.journal.scratch('probe');
+    const excerpt = (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_6__/* .rootExcerpt */ .e)(unit.module, unit.variables, workspace);
+    const told = new Set();
+    const hasCalls = writeModule({ unit, workspace, told }, unit.tree[0], excerpt, dir);
+    excerpt.writeValues(dir, unit.variables);
+    const scratch = new _terraform_terraform_js__WEBPACK_IMPORTED_MODULE_5__/* .Terraform */ .v(runtime, unit.tool, dir, { ...unit.env, TF_ENCRYPTION: undefined });
+    const task = `evaluate the readers of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_8__/* .inWords */ .r)(unit.name)}`;
+    try {
+        if (hasCalls)
+            await scratch.must(['get', '-no-color'], 'plan-failed', task);
+        const { readers } = await (0,_terraform_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .evaluate */ ._)(scratch, 'plan-failed', task);
+        const probed = readers.map((text) => JSON.parse(text));
+        return [...probed, ...constant.filter(({ address }) => !told.has(address))];
+    }
+    catch (error) {
+        // The plan will say what is wrong, with the user's own file and line.
+        if (!(error instanceof _model_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR) || error.reason !== 'plan-failed')
+            throw error;
+        runtime.log.debug(error.message);
+        return constant;
+    }
+}
+function attributesOf(reader) {
+    return Object.entries(reader.arguments).filter(([name]) => ['backend', 'config', 'workspace', 'organization'].includes(name));
+}
+function constantValues(node, reader) {
+    // A call or a reader that repeats may do so zero times.
+    if (node.path.length > 0 || REPETITION.some((name) => name in reader.arguments))
+        return undefined;
+    return (0,_hcl_expression_js__WEBPACK_IMPORTED_MODULE_2__/* .constantOf */ .yi)(Object.fromEntries(attributesOf(reader)));
+}
+/** Writes a module whose output `readers` lists its own and its children's. Says whether it calls any. */
+function writeModule(probe, node, excerpt, dir) {
+    const lists = node.module.readers.flatMap((reader) => instancesOf(probe, node, reader, excerpt) ?? []);
+    const calls = {};
+    for (const call of node.module.calls) {
+        const path = [...node.path, call.name].join('.');
+        const below = probe.unit.tree.filter((other) => `${other.path.join('.')}.`.startsWith(`${path}.`));
+        const child = below.find((other) => other.path.length === node.path.length + 1);
+        const repetition = REPETITION.find((name) => name in call.arguments);
+        if (!child || below.every(({ module }) => module.readers.length === 0))
+            continue;
+        if (repetition && !excerpt.canEvaluate(call.arguments[repetition] ?? null))
+            continue;
+        const known = (name) => name in call.arguments
+            ? excerpt.canEvaluate(call.arguments[name] ?? null, { repeated: true })
+            : child.module.variables.get(name)?.default !== undefined;
+        const inner = new _excerpt_js__WEBPACK_IMPORTED_MODULE_6__/* .Excerpt */ .I(child.module, known, { root: probe.unit.dir, workspace: probe.workspace });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, call.name));
+        writeModule(probe, child, inner, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, call.name));
+        const passed = Object.entries(call.arguments).filter(([name]) => name === repetition || inner.usesVariable(name));
+        calls[call.name] = {
+            source: `./${call.name}`,
+            ...Object.fromEntries(passed.map(([name, value]) => [name, excerpt.take(value)])),
+        };
+        lists.push(repetition ? `[for m in module.${call.name} : m.readers]` : `module.${call.name}.readers`);
+    }
+    const hasCalls = Object.keys(calls).length > 0;
+    const output = { readers: { value: `\${flatten([${lists.join(', ')}])}` } };
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'main.tf.json'), JSON.stringify({ ...excerpt.blocks(), ...(hasCalls ? { module: calls } : {}), output }));
+    return hasCalls;
+}
+/** HCL for the list of a reader's instances, each a `Probed` as JSON. */
+function instancesOf(probe, node, reader, excerpt) {
+    const can = (expression) => excerpt.canEvaluate(expression, { repeated: true });
+    const hcl = (expression) => `(\n${(0,_hcl_expression_js__WEBPACK_IMPORTED_MODULE_2__/* .toHcl */ .pB)(excerpt.take(expression))}\n)`;
+    const { config, count, for_each: forEach } = reader.arguments;
+    const settings = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_9__/* .isObject */ .Gv)(config) ? Object.entries(config) : [];
+    const unknown = settings.filter(([, value]) => !can(value)).map(([name]) => name);
+    const values = Object.fromEntries(attributesOf(reader));
+    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_9__/* .isObject */ .Gv)(config))
+        values.config = Object.fromEntries(settings.filter(([, value]) => can(value)));
+    if (!can(values) || !excerpt.canEvaluate(forEach ?? count ?? null))
+        return undefined;
+    const address = (0,_readers_js__WEBPACK_IMPORTED_MODULE_7__/* .addressOfReader */ .vb)(node, reader);
+    probe.told.add(address);
+    const computed = String((0,_hcl_expression_js__WEBPACK_IMPORTED_MODULE_2__/* .constantOf */ .yi)(values.workspace ?? null) === undefined);
+    const one = (key) => {
+        const name = key ? `format("%s[%s]", ${(0,_hcl_expression_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)(address)}, jsonencode(${key}))` : (0,_hcl_expression_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)(address);
+        return `jsonencode({ address = ${name}, type = ${(0,_hcl_expression_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)(reader.type)}, unknown = ${(0,_hcl_expression_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)(unknown)}, computedWorkspace = ${computed}, values = ${hcl(values)} })`;
+    };
+    if (forEach !== undefined)
+        return `[for each in [for k, v in ${hcl(forEach)} : { key = k, value = v }] : ${one('each.key')}]`;
+    if (count !== undefined)
+        return `[for count in [for i in range(${hcl(count)}) : { index = i }] : ${one('count.index')}]`;
+    return `[${one()}]`;
+}
+
+
+/***/ }),
+
+/***/ 610:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6101,9 +8138,11 @@ function overrideFile(content, readers = []) {
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2891);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7979);
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(156);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4167);
 /* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3876);
 /* harmony import */ var _hcp_readers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(718);
-/* harmony import */ var _reader_override_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8229);
+/* harmony import */ var _reader_override_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(610);
+
 
 
 
@@ -6184,10 +8223,10 @@ function addressRead(reading, unit) {
         return undefined;
     const settings = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)(config) ? config : {};
     try {
-        return (0,_addresses_js__WEBPACK_IMPORTED_MODULE_2__/* .completed */ .s)({
+        return (0,_addresses_js__WEBPACK_IMPORTED_MODULE_2__/* .completed */ .so)({
             type,
             settings,
-            workspace: typeof workspace === 'string' && workspace ? workspace : _model_address_js__WEBPACK_IMPORTED_MODULE_7__/* .DEFAULT_WORKSPACE */ .e,
+            workspace: typeof workspace === 'string' && workspace ? workspace : _model_address_js__WEBPACK_IMPORTED_MODULE_7__/* .DEFAULT_WORKSPACE */ .eo,
         }, unit);
     }
     catch (error) {
@@ -6215,13 +8254,13 @@ function checkReaders(readings, unit, policy, namespace) {
         if (bases.has(location) || (isCopy && policy.mode === 'all'))
             return { address, location, read, source: 'copy', copyOf: bases.get(location) };
         if (policy.pinned?.includes(address)) {
-            throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('not-isolated', `${address} in ${unit.name} read this environment's copy at the apply, and now names the shared state ${location}. ` +
+            throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('not-isolated', `${address} in ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_8__/* .inWords */ .r)(unit.name)} read this environment's copy at the apply, and now names the shared state ${location}. ` +
                 `Nothing was destroyed. Give the destroy the variables that the apply had.`);
         }
         if (policy.mode === 'auto' && !policy.copies.has(location))
             return { address, location, read, source: 'shared', redirectable: true };
         throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('not-isolated', policy.copies.has(location) || (read && isSafeToGuess(read.type))
-            ? `${address} in ${unit.name} read the shared state ${location}, and not this environment's copy of it. ` +
+            ? `${address} in ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_8__/* .inWords */ .r)(unit.name)} read the shared state ${location}, and not this environment's copy of it. ` +
                 `A hook must not add override files or download modules again. If it is to stay shared, list it in remote-state-exclude.`
             : noCopy(address, unit.name, location));
     });
@@ -6237,7 +8276,7 @@ function withReaderAdvice(failure, { mode, exclude }) {
     return failure;
 }
 function noCopy(reader, unit, location) {
-    return (`remote-state is "all", but this environment has no copy of ${location}, which ${reader} in ${unit} reads. ` +
+    return (`remote-state is "all", but this environment has no copy of ${location}, which ${reader} in ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_8__/* .inWords */ .r)(unit)} reads. ` +
         `Deploy that state's module first, or list the reader in remote-state-exclude.`);
 }
 function describe({ type, values }) {
@@ -6274,7 +8313,7 @@ function isolatedTarget(base, namespace, { keepWorkspace }) {
     }
     const copy = backend.copy(base, namespace);
     const { named, plain } = copy;
-    const address = keepWorkspace && base.workspace === _model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_WORKSPACE */ .e ? plain : named;
+    const address = keepWorkspace && base.workspace === _model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_WORKSPACE */ .eo ? plain : named;
     if (!address || (keepWorkspace && backend.namesCopiesById && address.workspace !== base.workspace)) {
         throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('not-isolated', `On the ${base.type} backend an isolated state cannot be in the workspace "${base.workspace}", so ` +
             `terraform.workspace cannot give that. Leave out workspace and TF_WORKSPACE.`);
@@ -6290,7 +8329,7 @@ function baseTarget(base) {
 }
 /** The workspace that stands for the default one, when `terraform.workspace` gives the ID. */
 function aliasOf(base, { address }) {
-    return base.workspace === _model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_WORKSPACE */ .e && address.workspace !== _model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_WORKSPACE */ .e
+    return base.workspace === _model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_WORKSPACE */ .eo && address.workspace !== _model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_WORKSPACE */ .eo
         ? address.workspace
         : '';
 }
@@ -6558,6 +8597,10 @@ class Claim {
     async storeSnapshot(name, text) {
         await this.store.snapshots.overwrite(name, text);
         this.snapshots.set(name, text);
+    }
+    /** For when a write is about to follow other work. */
+    readAhead() {
+        this.store.ledger.readAhead(this.name);
     }
     /** Reads the record again, makes sure that it is still our turn, and edits it. Edits that meet share a write. */
     update(edit) {
@@ -6827,13 +8870,13 @@ async function endedTaker(lock, steps, owners) {
 /* harmony export */   $S: () => (/* binding */ describeOwner),
 /* harmony export */   Hh: () => (/* binding */ parseRecord),
 /* harmony export */   Kq: () => (/* binding */ idInName),
+/* harmony export */   Ls: () => (/* binding */ pendingSnapshotName),
 /* harmony export */   aN: () => (/* binding */ snapshotName),
 /* harmony export */   b_: () => (/* binding */ isNameOf),
 /* harmony export */   q7: () => (/* binding */ RECORD_FORMAT),
 /* harmony export */   s0: () => (/* binding */ sameOwner),
 /* harmony export */   xD: () => (/* binding */ recordName)
 /* harmony export */ });
-/* unused harmony export entryName */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5395);
@@ -6864,7 +8907,7 @@ const holder = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
     since: time,
     until: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(time),
 });
-const unit = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
+const applied = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
     directory: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .refine */ .YPB((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path) === path)),
     order: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
     /** The directories of its upstreams. */
@@ -6881,6 +8924,8 @@ const unit = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
     /** Whether an apply of it has begun. Until then its state is empty. */
     applied: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
     snapshot: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    /** The origin of each variable that the apply did not leave to the checkout, for a destroy without the snapshot. */
+    given: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())),
     readers: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
         mode: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['auto', 'all', 'none']),
         exclude: strings,
@@ -6900,6 +8945,20 @@ const unit = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
     untainted: strings,
     /** For `deploy-trigger`: keyed digests of the inputs before and after the last apply, if that succeeded. */
     inputs: strings,
+});
+const { directory, tool, keepWorkspace, snapshot, given, readers } = applied.shape;
+const unit = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
+    ...applied.shape,
+    /** What an `init` found. It replaces the fields of the same names once the state is no longer `stateVersion`. */
+    pending: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
+        stateVersion: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+        directory,
+        tool,
+        keepWorkspace,
+        snapshot,
+        given,
+        readers,
+    })),
 });
 const record = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
     format: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(RECORD_FORMAT),
@@ -6939,6 +8998,9 @@ function recordName({ repository, id, component }) {
 }
 function snapshotName({ repository, id }, state) {
     return entryName(repository, id, state);
+}
+function pendingSnapshotName({ repository, id }, state) {
+    return entryName(repository, id, `pending\n${state}`);
 }
 /** Whether an entry's name says that it is of this repository, of this ID, or of both. */
 function isNameOf(name, { repository, id }) {
@@ -6994,8 +9056,8 @@ function describeOwner(owner) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _isolation_own_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2814);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1933);
 /* harmony import */ var _gaps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8888);
-/* harmony import */ var _snapshot_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3127);
 
 
 
@@ -7036,7 +9098,7 @@ function restore(snapshot, workspace, scratch) {
     }
     // Links come last, and all lead to folders in the scratch folder, so that nothing is written through one.
     for (const [link, real] of Object.entries(snapshot.links)) {
-        if (!(0,_snapshot_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .F)(scratch, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(inScratch(link))))
+        if (!(0,_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .F)(scratch, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(inScratch(link))))
             continue;
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(inScratch(link), { recursive: true, force: true });
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(inScratch(link)), { recursive: true });
@@ -7048,7 +9110,7 @@ function restore(snapshot, workspace, scratch) {
 }
 function fromCheckout(workspace, path) {
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, path);
-    return (0,_snapshot_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .F)(workspace, file) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false })?.isFile()
+    return (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .F)(workspace, file) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false })?.isFile()
         ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)
         : undefined;
 }
@@ -7080,10 +9142,10 @@ function fillFromCheckout(checkout, restored, modules) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Du: () => (/* binding */ unseal),
+/* harmony export */   Lw: () => (/* binding */ isEncryptedSnapshot),
 /* harmony export */   od: () => (/* binding */ seal),
 /* harmony export */   qM: () => (/* binding */ damaged)
 /* harmony export */ });
-/* unused harmony export SNAPSHOT_FORMAT */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2891);
@@ -7163,6 +9225,14 @@ async function unseal(text, name, key, what) {
         throw refuse('cannot be decrypted: snapshot-key is not the key that it was applied with, or the snapshot is damaged.');
     }
 }
+function isEncryptedSnapshot(text) {
+    try {
+        return JSON.parse(text)?.encryption !== undefined;
+    }
+    catch {
+        return false;
+    }
+}
 function damaged(what) {
     return new _model_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('snapshot-failed', `${what} is damaged or missing. Apply again, or destroy from a checkout with snapshot set to false.`);
 }
@@ -7219,15 +9289,16 @@ function entryOf(state) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ selectFiles),
-/* harmony export */   F: () => (/* binding */ isInside)
+/* harmony export */   A: () => (/* binding */ selectFiles)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3382);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3382);
 /* harmony import */ var _isolation_own_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2814);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1933);
+
 
 
 
@@ -7239,10 +9310,6 @@ const CREDENTIALS = /^(gha-creds-.*\.json|gha-kubeconfig-.*|\.?kubeconfig.*|\.ne
 /** `kubeconfig.tftpl` makes a credential, and is none. */
 const CODE = /\.(tf|tofu|tftpl|tpl|tmpl|sh)$/;
 const CREDENTIAL_VARIABLES = /CREDENTIAL|TOKEN_FILE|KUBE_?CONFIG|CERTIFICATE_PATH|KEY_(FILE|PATH)|CLI_CONFIG_FILE/;
-function isInside(dir, path) {
-    const steps = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(dir, path);
-    return !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(steps) && steps.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] !== '..';
-}
 /** Undefined for a broken link, and for what has just gone or is another user's: Terraform cannot read that either. */
 function readable(path) {
     try {
@@ -7277,7 +9344,7 @@ async function selectFiles(unit, { workspace, globs, prefix, env }) {
         if (!stats || !real)
             return;
         // A link may lead to a runner's own secrets, or to the token in .git/config.
-        const isAllowed = (root) => isInside(root, real) && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, real).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).some(isBarredFolder);
+        const isAllowed = (root) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .F)(root, real) && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, real).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).some(isBarredFolder);
         if (!essential.has(path) && (isBarred(path) || isBarred(real) || !roots.some(isAllowed)))
             return;
         if (stats.isFile())
@@ -7298,7 +9365,7 @@ async function selectFiles(unit, { workspace, globs, prefix, env }) {
         add(file, []);
     const matching = (patterns) => patterns.length === 0
         ? Promise.resolve([])
-        : (0,tinyglobby__WEBPACK_IMPORTED_MODULE_3__/* .glob */ .TI)(patterns, {
+        : (0,tinyglobby__WEBPACK_IMPORTED_MODULE_4__/* .glob */ .TI)(patterns, {
             cwd: workspace,
             dot: true,
             ignore: ['**/.git/**', '**/.terraform/**', '**/node_modules/**'],
@@ -7319,9 +9386,9 @@ async function selectFiles(unit, { workspace, globs, prefix, env }) {
         const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(base === 'root' ? unit.dir : module.dir, path);
         if (files.has(target) ||
             STATES.test((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(target)) ||
-            unit.tree.some((node) => isInside(node.module.dir, target)))
+            unit.tree.some((node) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .F)(node.module.dir, target)))
             return false;
-        return ![...files.keys()].some((file) => file.startsWith(target) && !isInside(target, unit.dir));
+        return ![...files.keys()].some((file) => file.startsWith(target) && !(0,_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .F)(target, unit.dir));
     }));
     return { files, essential, leaving: [...new Set(leaving)], unmatched };
 }
@@ -7329,17 +9396,15 @@ async function selectFiles(unit, { workspace, globs, prefix, env }) {
 
 /***/ }),
 
-/***/ 2637:
+/***/ 1728:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  W9: () => (/* binding */ takeSnapshot),
-  l1: () => (/* binding */ unpack)
+  W: () => (/* binding */ takeSnapshot),
+  l: () => (/* binding */ unpack)
 });
-
-// UNUSED EXPORTS: VAR_FILE
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
@@ -7349,16 +9414,14 @@ var external_node_path_ = __webpack_require__(6760);
 var external_node_zlib_ = __webpack_require__(8522);
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 2 modules
 var schemas = __webpack_require__(5395);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js + 1 modules
-var api = __webpack_require__(3305);
 // EXTERNAL MODULE: ./src/backends/index.ts + 16 modules
 var backends = __webpack_require__(5180);
 // EXTERNAL MODULE: ./src/isolation/addresses.ts
 var addresses = __webpack_require__(3876);
 // EXTERNAL MODULE: ./src/model/failure.ts
 var failure = __webpack_require__(2891);
-// EXTERNAL MODULE: ./src/model/json.ts
-var json = __webpack_require__(7979);
+// EXTERNAL MODULE: ./src/model/unit.ts
+var model_unit = __webpack_require__(4167);
 // EXTERNAL MODULE: ./src/report/credentials.ts
 var credentials = __webpack_require__(9064);
 // EXTERNAL MODULE: ./src/ledger/gaps.ts
@@ -7367,6 +9430,8 @@ var ledger_gaps = __webpack_require__(8888);
 var seal = __webpack_require__(164);
 // EXTERNAL MODULE: ./src/ledger/snapshot-files.ts
 var snapshot_files = __webpack_require__(3127);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js + 1 modules
+var api = __webpack_require__(3305);
 ;// CONCATENATED MODULE: ./src/ledger/snapshot-terragrunt.ts
 
 /** What the snapshot of a Terragrunt unit has beside its files. */
@@ -7392,7 +9457,53 @@ function terragruntOf({ terragrunt, module, variables }, named, varFile) {
     return { version, pinned: pinned.map((pin) => ({ ...pin })), repositoryDepth, varFiles, declared };
 }
 
+;// CONCATENATED MODULE: ./src/ledger/snapshot-variables.ts
+
+const variableSchema = schemas/* looseObject */._H3({
+    name: schemas/* string */.YjP().check(api/* _regex */.Fk(/^[\p{L}_][\p{L}\p{N}\p{M}_-]*$/u)),
+    /** Absent if the value was withheld. */
+    hcl: schemas/* optional */.lqM(schemas/* string */.YjP()),
+    /** It may be a credential, so a destroy may bring a newer value. */
+    rotates: schemas/* boolean */.zMY(),
+    /** As in `VariableValue`. It decides where that value may come from. */
+    origin: schemas/* string */.YjP(),
+    file: schemas/* optional */.lqM(schemas/* string */.YjP()),
+});
+/** `named` gives a path as the snapshot spells it. */
+function storedVariable({ name, hcl, origin, file }, unit, { secrets, hasKey, named }) {
+    const declared = unit.module.variables.get(name);
+    const isSecret = Boolean(declared?.sensitive) ||
+        Boolean(declared?.ephemeral) ||
+        (origin !== 'id' && secrets.redact(hcl) !== hcl);
+    const rotates = isSecret || origin === 'environment' || origin === 'argument';
+    return { name, hcl: rotates && !hasKey ? undefined : hcl, rotates, origin, file: file && named(file) };
+}
+/**
+ * An `init` is often given less than the apply before it was. It keeps that apply's values unless it has a new
+ * one from the same kind of source or was told one: what Terraform finds by itself may be production's.
+ */
+function withEarlier(own, earlier, unit) {
+    const kept = earlier.filter(({ name, origin }) => {
+        const declared = unit.module.variables.get(name);
+        const now = unit.variables.find((value) => value.name === name);
+        if (now)
+            return !now.passed && now.origin !== origin;
+        return declared && (origin !== 'automatic' || declared.default === undefined);
+    });
+    const fresh = own
+        .filter(({ name }) => !kept.some((value) => value.name === name))
+        .map((value) => {
+        // The apply's plan may have shown it to be a secret, and an init makes no plan.
+        const secret = earlier.find((old) => old.name === value.name && old.origin === value.origin && old.rotates);
+        return secret
+            ? { ...value, rotates: true, hcl: secret.hcl === undefined ? undefined : value.hcl }
+            : value;
+    });
+    return [...fresh, ...kept];
+}
+
 ;// CONCATENATED MODULE: ./src/ledger/snapshot.ts
+
 
 
 
@@ -7424,19 +9535,19 @@ const schema = schemas/* looseObject */._H3({
         /** Where a credential was cut out of the content. */
         gaps: schemas/* optional */.lqM(schemas/* array */.YOg(schemas/* number */.aig())),
     })),
-    /** `rotates`: a current value beats this one. Without `hcl` the value was withheld. */
-    variables: schemas/* array */.YOg(schemas/* looseObject */._H3({
-        name: schemas/* string */.YjP().check(api/* _regex */.Fk(/^[\p{L}_][\p{L}\p{N}\p{M}_-]*$/u)),
-        hcl: schemas/* optional */.lqM(schemas/* string */.YjP()),
-        rotates: schemas/* boolean */.zMY(),
-    })),
+    variables: schemas/* array */.YOg(variableSchema),
+    /** The declared variables that the apply was given no value for. An `init` cannot know them. */
+    unset: schemas/* array */.YOg(schemas/* string */.YjP()),
+    /** After `init`, the user's own terraform may have been given other values than these. */
+    takenBy: schemas/* enum */.k5n(['apply', 'init']),
     env: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()),
     hooks: schemas/* looseObject */._H3({ 'before-destroy': schemas/* optional */.lqM(schemas/* string */.YjP()), 'after-destroy': schemas/* optional */.lqM(schemas/* string */.YjP()) }),
     terragrunt: schemas/* optional */.lqM(terragruntSchema),
 });
 const VAR_FILE = /\.tfvars(\.json)?$/;
 const PRIVATE = /^\.env($|\.|rc$)|\.(tfbackend|pem|key|p12|pfx)$/;
-async function takeSnapshot(run, unit) {
+/** `earlier`: for an `init`, the last apply's snapshot, whose values stay where this step has none. */
+async function takeSnapshot(run, unit, earlier) {
     const { context, options, secrets } = run;
     const hasKey = options.snapshotKey !== undefined;
     const isSafe = (text) => hasKey || secrets.redact(text) === text;
@@ -7451,7 +9562,7 @@ async function takeSnapshot(run, unit) {
     const withSecrets = [];
     const files = [];
     const varFiles = new Set(unit.variables.flatMap(({ file }) => file ?? []));
-    const credentials = hasKey ? [] : credentialsOf(run, unit);
+    const credentials = hasKey ? [] : knownCredentials(run, unit);
     let room = LARGEST_RAW;
     const rank = ([path, { size }]) => selected.essential.has(path) ? -1 : size;
     for (const [path, { size, executable }] of [...selected.files].sort((a, b) => rank(a) - rank(b))) {
@@ -7481,19 +9592,25 @@ async function takeSnapshot(run, unit) {
         });
     }
     const hooks = Object.entries(options.hooks).filter(([name]) => name.endsWith('-destroy'));
+    const takenBy = options.command === 'init' ? 'init' : 'apply';
+    const variables = unit.variables.map((value) => storedVariable(value, unit, { secrets, hasKey, named }));
+    const isUnset = (name) => takenBy === 'apply' && variables.every((value) => value.name !== name);
+    const env = options.snapshotEnv.flatMap((name) => context.env[name] === undefined ? [] : [[name, context.env[name]]]);
     const snapshot = {
         unit: named(unit.dir),
         modules: [...new Set(unit.tree.map(({ module }) => named(module.dir)))],
         links: Object.fromEntries(linksOf(unit).map(([link, real]) => [named(link), named(real)])),
         files,
-        variables: unit.variables.map((variable) => stored(variable, unit, run)),
-        env: Object.fromEntries(options.snapshotEnv.flatMap((name) => context.env[name] === undefined ? [] : [[name, context.env[name]]])),
-        hooks: Object.fromEntries(hooks.filter(([, script]) => isSafe(script))),
+        variables: withEarlier(variables, earlier?.variables ?? [], unit),
+        unset: [...unit.module.variables.keys()].filter(isUnset),
+        takenBy,
+        env: { ...earlier?.env, ...Object.fromEntries(env) },
+        hooks: { ...earlier?.hooks, ...Object.fromEntries(hooks.filter(([, script]) => isSafe(script))) },
         terragrunt: terragruntOf(unit, named, VAR_FILE),
     };
     const largest = (0,backends/* findBackend */.go)(unit.base.type)?.largestSnapshot ?? LARGEST;
     const content = fitted(snapshot, largest, (path) => selected.essential.has((0,external_node_path_.resolve)(context.workspace, path)), tooLarge);
-    const of = `The snapshot of ${unit.name}`;
+    const of = `The snapshot of ${(0,model_unit/* inWords */.r)(unit.name)}`;
     const withheld = snapshot.variables.flatMap(({ name, hcl }) => (hcl === undefined ? name : []));
     const warnings = [
         ...listed(withheld, (names) => `${of} leaves out the secret or TF_VAR_ values of ${names}, so a destroy or sweep must be given them too. Set snapshot-key to store them.`),
@@ -7504,7 +9621,11 @@ async function takeSnapshot(run, unit) {
         ...listed(tooLarge, (names) => `${of} would be over ${size(largest)}, so it leaves out ${names}. A destroy takes them from its checkout.`),
         ...selected.leaving.map(({ file, line, path }) => `${named(file)}${line ? ` line ${line}` : ''} refers to ${path}, which is outside the snapshot. A destroy takes it from its checkout; list it in snapshot-files to store it.`),
     ];
-    return { content, warnings };
+    const mayHoldSecrets = !hasKey &&
+        (Object.keys(snapshot.hooks).length > 0 ||
+            unit.variables.some(({ name, origin }) => origin !== 'id' && !withheld.includes(name)) ||
+            files.some(({ path }) => !selected.essential.has((0,external_node_path_.resolve)(context.workspace, path))));
+    return { content, warnings, mayHoldSecrets };
 }
 function unpack(content, what) {
     try {
@@ -7513,14 +9634,6 @@ function unpack(content, what) {
     catch {
         throw (0,seal/* damaged */.qM)(what);
     }
-}
-function stored({ name, hcl, origin }, unit, { options, secrets }) {
-    const declared = unit.module.variables.get(name);
-    const isSecret = Boolean(declared?.sensitive) ||
-        Boolean(declared?.ephemeral) ||
-        (origin !== 'id' && secrets.redact(hcl) !== hcl);
-    const rotates = isSecret || origin === 'environment';
-    return rotates && options.snapshotKey === undefined ? { name, rotates } : { name, hcl, rotates };
 }
 /** Leaves out the largest files that are not essential until the rest fits. They are last in `files`. */
 function fitted(snapshot, largest, isEssential, tooLarge) {
@@ -7535,20 +9648,16 @@ function fitted(snapshot, largest, isEssential, tooLarge) {
             tooLarge.push(last.path);
         }
         if (snapshot.files.length === count) {
-            throw new failure/* Failure */.HR('snapshot-failed', `The configuration and variables of ${snapshot.unit} alone are over a snapshot's limit of ${size(largest)}. Set snapshot to false.`);
+            throw new failure/* Failure */.HR('snapshot-failed', `The configuration and variables of ${(0,model_unit/* inWords */.r)(snapshot.unit)} alone are over a snapshot's limit of ${size(largest)}. Set snapshot to false.`);
         }
     }
 }
 function size(bytes) {
     return bytes < MEBIBYTE ? `${bytes / 1024} KiB` : `${bytes / MEBIBYTE} MiB`;
 }
-function credentialsOf({ context, options }, { base }) {
-    const leaves = (value) => (0,json/* isObject */.Gv)(value) || Array.isArray(value) ? Object.values(value).flatMap(leaves) : [String(value)];
-    return [
-        ...leaves((0,json/* pick */.Up)(base.settings, (0,addresses/* secretSettingsOf */.b)(base))),
-        ...(0,credentials/* credentialsIn */.W)(context.env),
-        ...options.redact,
-    ].filter(Boolean);
+function knownCredentials({ context, options }, { base, tree }) {
+    const inReaders = tree.flatMap(({ module }) => module.readers.flatMap(addresses/* credentialsOfReader */.zg));
+    return [...(0,addresses/* credentialsOf */.YN)(base), ...inReaders, ...(0,credentials/* credentialsIn */.W)(context.env), ...options.redact].filter(Boolean);
 }
 /** A state or a saved plan, whatever its name. */
 function isTerraformsOwn(content) {
@@ -7678,7 +9787,7 @@ class FileShelf {
     }
     readNow(name) {
         try {
-            return (0,shelf/* entryOf */.Ms)((0,state_json/* parseState */.B)((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(this.dir, name, FILE), 'utf8')));
+            return (0,shelf/* entryOf */.Ms)((0,state_json/* parseState */.Bu)((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(this.dir, name, FILE), 'utf8')));
         }
         catch (error) {
             if ((0,failure/* codeOf */.$N)(error) === 'ENOENT')
@@ -7817,7 +9926,7 @@ class HcpShelf {
 async function entryIn(org, workspace) {
     const text = await (0,states/* pullState */.p3)(org.api, workspace);
     try {
-        return (0,shelf/* entryOf */.Ms)((0,state_json/* parseState */.B)(text));
+        return (0,shelf/* entryOf */.Ms)((0,state_json/* parseState */.Bu)(text));
     }
     catch {
         // One entry that is no state at all must not hide the others. It is reported as damaged.
@@ -7871,10 +9980,13 @@ class WorkspaceState {
         return (await this.exists()) ? this.read() : undefined;
     }
     async read() {
-        const state = (0,state_json/* parseState */.B)(await this.run(['state', 'pull'], 'read'));
+        const state = (0,state_json/* parseState */.Bu)(await this.text());
         for (const secret of state?.secrets ?? [])
             this.runtime.secrets.add(secret);
         return state;
+    }
+    text() {
+        return this.run(['state', 'pull'], 'read');
     }
     async remove() {
         if (!this.options.ours)
@@ -7884,7 +9996,7 @@ class WorkspaceState {
         // Before 1.1, Terraform also refuses over a data source, or over the husk that a destroyed for_each leaves.
         const isOld = !(0,tool/* isAtLeast */.d)(this.opener.tool, '1.1');
         const force = isOld && (await this.pull())?.instances.length === 0 ? ['-force'] : [];
-        bare.select(model_address/* DEFAULT_WORKSPACE */.e);
+        bare.select(model_address/* DEFAULT_WORKSPACE */.eo);
         try {
             await this.run(['workspace', 'delete', '-no-color', ...force, workspace], 'delete');
         }
@@ -7904,7 +10016,7 @@ class WorkspaceState {
     }
     async exists() {
         const { workspace } = this.address;
-        if (workspace === model_address/* DEFAULT_WORKSPACE */.e)
+        if (workspace === model_address/* DEFAULT_WORKSPACE */.eo)
             return true;
         return (await (await this.open()).workspaces(this.options.reason, `look for ${this.location}`)).includes(workspace);
     }
@@ -7930,6 +10042,9 @@ class LocalState extends WorkspaceState {
     }
     async pull() {
         return (0,external_node_fs_.existsSync)(this.location) ? super.pull() : undefined;
+    }
+    async text() {
+        return (0,state_json/* plainStateIn */.BN)(this.location) ?? super.text();
     }
     async remove() {
         if (await this.exists())
@@ -7960,7 +10075,7 @@ class HcpState extends WorkspaceState {
         // Only OpenTofu can open what it has encrypted, which would else look empty.
         if (text && !('version' in JSON.parse(text)))
             return super.pull();
-        const state = (0,state_json/* parseState */.B)(text);
+        const state = (0,state_json/* parseState */.Bu)(text);
         for (const secret of state?.secrets ?? [])
             this.runtime.secrets.add(secret);
         return state;
@@ -8022,7 +10137,7 @@ async function sendDelete(runtime, opener, address, reason) {
     });
     // GitLab answers 200 when it keeps a locked state, and 422 to a read until it has finished deleting.
     const left = await bare.terraform.run(['state', 'pull'], { mustFinish: true });
-    if (left.code !== 0 || !stored((0,state_json/* parseState */.B)(left.stdout)))
+    if (left.code !== 0 || !stored((0,state_json/* parseState */.Bu)(left.stdout)))
         return;
     throw new failure/* Failure */.HR(reason, `The server did not ${task}, though it accepted the request. Unlock the state, and run this again.`);
 }
@@ -8092,11 +10207,14 @@ class WorkspaceShelf {
         this.opener = opener;
         this.place = place;
     }
+    async warmUp() {
+        await this.open().catch(() => undefined);
+    }
     async list() {
         return (await this.open()).workspaces(this.place.reason, `list ${this.place.title}`);
     }
     async read(name) {
-        return (0,shelf/* entryOf */.Ms)((0,state_json/* parseState */.B)(await this.run(name, ['state', 'pull'], 'read')));
+        return (0,shelf/* entryOf */.Ms)((0,state_json/* parseState */.Bu)(await this.run(name, ['state', 'pull'], 'read')));
     }
     async readAll(names) {
         if (names.length >= MANY) {
@@ -8158,7 +10276,7 @@ class WorkspaceShelf {
                         for_each: '${toset(local.names)}',
                         backend: address.type,
                         workspace: '${each.key}',
-                        config: (0,expression/* template */.vs)((0,model_address/* forTerraform */.i)(address.settings)),
+                        config: (0,expression/* template */.vs)((0,model_address/* forTerraform */.iq)(address.settings)),
                     },
                 },
             },
@@ -8246,10 +10364,10 @@ class HttpShelf {
         this.index = new WorkspaceShelf(runtime, opener, place);
     }
     async list() {
-        return namesIn(await this.index.read(model_address/* DEFAULT_WORKSPACE */.e));
+        return namesIn(await this.index.read(model_address/* DEFAULT_WORKSPACE */.eo));
     }
     async read(name) {
-        return stored(await this.entry(name).read(model_address/* DEFAULT_WORKSPACE */.e));
+        return stored(await this.entry(name).read(model_address/* DEFAULT_WORKSPACE */.eo));
     }
     readAll(names) {
         return readEach(this, names);
@@ -8257,7 +10375,7 @@ class HttpShelf {
     async replace(name, text, previous) {
         if (!previous)
             await this.note(name, 'listed');
-        const wrote = await this.entry(name).replace(model_address/* DEFAULT_WORKSPACE */.e, text, previous);
+        const wrote = await this.entry(name).replace(model_address/* DEFAULT_WORKSPACE */.eo, text, previous);
         // Someone may have removed the entry before this write.
         if (wrote)
             await this.note(name, 'listed');
@@ -8272,7 +10390,7 @@ class HttpShelf {
             return;
         // A write that broke off leaves an entry with no state in it. With one, the server's answer can be trusted.
         if (!(await this.read(name)))
-            await this.entry(name).replace(model_address/* DEFAULT_WORKSPACE */.e, '', undefined);
+            await this.entry(name).replace(model_address/* DEFAULT_WORKSPACE */.eo, '', undefined);
         await sendDelete(this.runtime, await this.opener(), this.addressOf(name), this.place.reason);
         await this.note(name, 'unlisted');
         // Someone may have written it again, and seen its name before that went.
@@ -8281,12 +10399,12 @@ class HttpShelf {
     }
     note(name, as) {
         return this.oneAtATime(() => this.persevere(async () => {
-            const index = await this.index.read(model_address/* DEFAULT_WORKSPACE */.e);
+            const index = await this.index.read(model_address/* DEFAULT_WORKSPACE */.eo);
             const names = namesIn(index);
             if (names.includes(name) === (as === 'listed'))
                 return true;
             const next = as === 'listed' ? [...names, name].sort() : names.filter((other) => other !== name);
-            return this.index.replace(model_address/* DEFAULT_WORKSPACE */.e, next.join('\n'), index);
+            return this.index.replace(model_address/* DEFAULT_WORKSPACE */.eo, next.join('\n'), index);
         }));
     }
     async persevere(write) {
@@ -8306,7 +10424,7 @@ class HttpShelf {
     }
     addressOf(name) {
         const { address } = this.place;
-        return { ...address, settings: (0,http/* sibling */.hg)(address, `${http/* http */.LV.path(address)}-${name}`) };
+        return { ...address, settings: (0,http/* sibling */.h)(address, `${http/* http */.L.path(address)}-${name}`) };
     }
 }
 /** The index is not trusted: a name with a slash or a dot in it could lead to any state. */
@@ -8321,17 +10439,25 @@ var ledger_record = __webpack_require__(4635);
 
 
 const ledger_TRIES = 8;
+/** A store takes any write where there is nothing, so only a recent read shows that a record was deleted. */
+const FRESH = 1000;
 /** The records of one store. */
 class Ledger {
     shelf;
     store;
+    /** Each saves the next update of its record a read. */
+    glimpses = new Map();
+    changing = new Set();
     constructor(shelf, store) {
         this.shelf = shelf;
         this.store = store;
     }
     /** `except`: a record that the caller is about to update, and so reads anyway. */
     async list(which) {
-        const names = (await this.shelf.list()).filter((name) => (0,ledger_record/* isNameOf */.b_)(name, which) && name !== which.except);
+        const all = await this.shelf.list();
+        if (which.except !== undefined && !all.includes(which.except))
+            this.glimpses.set(which.except, Promise.resolve({ entry: undefined, at: Date.now() }));
+        const names = all.filter((name) => (0,ledger_record/* isNameOf */.b_)(name, which) && name !== which.except);
         const listing = { records: [], unreadable: [], empty: [] };
         for (const [name, text] of await this.shelf.readAll(names.sort())) {
             const record = text === undefined ? undefined : (0,ledger_record/* parseRecord */.Hh)(name, text);
@@ -8344,12 +10470,49 @@ class Ledger {
         }
         return listing;
     }
+    /** Begins the read of an update that is about to come, so that it runs beside other work. */
+    readAhead(name) {
+        if (this.changing.has(name))
+            return;
+        const read = async (earlier) => fresh(earlier) ?? { entry: await this.shelf.read(name), at: Date.now() };
+        // The update reads again, and reports what is wrong.
+        const glimpse = Promise.resolve(this.glimpses.get(name)).then(read);
+        this.glimpses.set(name, glimpse.catch(() => undefined));
+    }
     /** Gives the record as it stands afterwards. */
-    async update(name, change) {
+    update(name, change) {
+        return this.alone(name, (glimpse) => this.write(name, change, glimpse));
+    }
+    /** Deletes the record if, read once more, it still passes `isDone`. Says whether it is gone. */
+    remove(name, isDone) {
+        return this.alone(name, async () => {
+            const current = this.parse(name, (await this.shelf.read(name))?.text);
+            if (current && !isDone(current))
+                return false;
+            await this.shelf.remove(name);
+            return true;
+        });
+    }
+    /** With no read ahead under way: that would be stale at once, and can bring a deleted entry back as an empty one. */
+    async alone(name, work) {
+        const glimpse = this.glimpses.get(name);
+        this.glimpses.delete(name);
+        this.changing.add(name);
+        try {
+            return await work(fresh(await glimpse));
+        }
+        finally {
+            this.changing.delete(name);
+        }
+    }
+    async write(name, change, glimpse) {
         for (let attempt = 1; attempt <= ledger_TRIES; attempt++) {
-            const entry = await this.shelf.read(name);
+            const entry = glimpse ? glimpse.entry : await this.shelf.read(name);
             const current = this.parse(name, entry?.text);
             const next = await change(current);
+            // Only a write would show whether the glimpse still holds.
+            if (!next && glimpse)
+                return this.write(name, change);
             if (!next) {
                 if (!current)
                     await this.shelf.remove(name);
@@ -8362,17 +10525,11 @@ class Ledger {
                 throw new failure/* Failure */.HR('ledger-failed', `The record ${name} was not written, since it ${parsed}. Please report this.`);
             if (await this.shelf.replace(name, text, entry))
                 return next;
+            if (glimpse)
+                return this.write(name, change);
             await (0,promises_.setTimeout)(Math.random() * 200 * attempt);
         }
         throw new failure/* Failure */.HR('ledger-failed', `The record ${name} in ${this.store} kept changing while Mayfly tried to write it. Set a concurrency group for each environment.`);
-    }
-    /** Deletes the record if, read once more, it still passes `isDone`. Says whether it is gone. */
-    async remove(name, isDone) {
-        const current = this.parse(name, (await this.shelf.read(name))?.text);
-        if (current && !isDone(current))
-            return false;
-        await this.shelf.remove(name);
-        return true;
     }
     parse(name, text) {
         const record = text === undefined ? undefined : (0,ledger_record/* parseRecord */.Hh)(name, text);
@@ -8383,6 +10540,9 @@ class Ledger {
     problem(name, why) {
         return `The record ${name} in the ledger of ${this.store} ${why}. It was left as it is.`;
     }
+}
+function fresh(glimpse) {
+    return glimpse && Date.now() - glimpse.at < FRESH ? glimpse : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/ledger/store.ts
@@ -8418,6 +10578,7 @@ class Store {
     ledger;
     snapshots;
     runtime;
+    kind;
     connected;
     constructor(runtime, access, prefix) {
         this.access = access;
@@ -8425,6 +10586,7 @@ class Store {
         this.runtime = (0,model_runtime/* uninterruptible */.r)(runtime);
         this.backend = (0,backends/* backendOf */.EC)(access.base);
         this.name = this.backend.store(access.base);
+        this.kind = this.chooseKind();
         this.ledger = new Ledger(this.shelf('ledger', 'ledger-failed'), this.name);
         this.snapshots = this.shelf('snapshots', 'snapshot-failed');
     }
@@ -8438,20 +10600,11 @@ class Store {
             workspace: recorded.workspace,
         };
         // An organisation holds the states of `remote` and `cloud` alike.
-        return (0,addresses/* completed */.s)({ ...address, type: (0,hcp_workspaces/* isHcp */.IV)(base) && (0,hcp_workspaces/* isHcp */.IV)(recorded) ? recorded.type : base.type }, this.access);
+        return (0,addresses/* completed */.so)({ ...address, type: (0,hcp_workspaces/* isHcp */.IV)(base) && (0,hcp_workspaces/* isHcp */.IV)(recorded) ? recorded.type : base.type }, this.access);
     }
     state(target, opener, reason) {
-        const rest = [
-            this.runtime,
-            opener,
-            target.copy?.named ?? target.address,
-            { reason, ours: Boolean(target.copy) },
-        ];
-        if ((0,hcp_workspaces/* isHcp */.IV)(this.backend))
-            return new HcpState(() => this.organization(), ...rest);
-        if (this.backend.lacksWorkspaces)
-            return new HttpState(...rest);
-        return this.backend.type === 'local' ? new LocalState(this.name, ...rest) : new WorkspaceState(...rest);
+        const address = target.copy?.named ?? target.address;
+        return this.kind.state(this.runtime, opener, address, { reason, ours: Boolean(target.copy) });
     }
     /** Through the plain form where there is one: Terraform locks a missing workspace in order to open it. */
     unlock(target, opener, lockId) {
@@ -8467,7 +10620,7 @@ class Store {
     /** A store that can hold no shelf may still hold a shared state, or a base state that is not isolated. */
     shelf(name, reason) {
         try {
-            return this.openShelf(name, reason);
+            return this.kind.shelf(this.placeOf(name, reason));
         }
         catch (error) {
             if (error instanceof failure/* Failure */.HR)
@@ -8475,32 +10628,43 @@ class Store {
             throw error;
         }
     }
-    openShelf(name, reason) {
-        const { base, env } = this.access;
-        const address = {
-            type: base.type,
-            settings: this.backend.shelf(base, this.prefix, name),
-            workspace: model_address/* DEFAULT_WORKSPACE */.e,
-        };
-        if (base.type === 'local')
-            return new FileShelf((0,settings/* text */.Qq)(address, 'workspace_dir'), this.name);
-        if ((0,hcp_workspaces/* isHcp */.IV)(base))
-            return new HcpShelf(() => this.organization(), base, {
-                address,
-                reason,
-                title: `the ${name} in ${this.name}`,
-            });
-        // Everyone who shares the store must be able to read the ledger, whatever their states are encrypted with.
-        const opener = async () => ({
-            tool: await this.access.tool(),
-            env: { ...env, TF_ENCRYPTION: undefined },
-        });
-        return new (this.backend.lacksWorkspaces ? HttpShelf : WorkspaceShelf)(this.runtime, opener, {
+    placeOf(name, reason) {
+        const { base } = this.access;
+        const settings = this.backend.shelf(base, this.prefix, name);
+        return {
             shrinksFirst: name === 'snapshots' && this.backend.deleteLeavesChunks,
-            address,
+            address: { type: base.type, settings, workspace: model_address/* DEFAULT_WORKSPACE */.eo },
             reason,
             title: `Mayfly's ${name} in ${this.name}`,
+        };
+    }
+    chooseKind() {
+        const { runtime, backend, access, name } = this;
+        if (backend.type === 'local') {
+            return {
+                shelf: ({ address }) => new FileShelf((0,settings/* text */.Qq)(address, 'workspace_dir'), name),
+                state: (...parts) => new LocalState(name, ...parts),
+            };
+        }
+        if ((0,hcp_workspaces/* isHcp */.IV)(backend)) {
+            const organization = () => this.organization();
+            return {
+                shelf: (place) => new HcpShelf(organization, access.base, place),
+                state: (...parts) => new HcpState(organization, ...parts),
+            };
+        }
+        // Everyone who shares the store must be able to read the ledger, whatever their states are encrypted with.
+        const opener = async () => ({
+            tool: await access.tool(),
+            env: { ...access.env, TF_ENCRYPTION: undefined },
         });
+        const [ShelfClass, StateClass] = backend.lacksWorkspaces
+            ? [HttpShelf, HttpState]
+            : [WorkspaceShelf, WorkspaceState];
+        return {
+            shelf: (place) => new ShelfClass(runtime, opener, place),
+            state: (...parts) => new StateClass(...parts),
+        };
     }
 }
 /** The stores of one step, each opened once. */
@@ -8529,7 +10693,7 @@ class Stores {
             return known;
         const given = (0,json/* omit */.cJ)(named.settings, backend.serverSettings ?? []);
         const settings = base.type === named.type ? { ...base.settings, ...given } : given;
-        const address = (0,addresses/* completed */.s)({ ...named, settings }, from.access);
+        const address = (0,addresses/* completed */.so)({ ...named, settings }, from.access);
         if (backend.serverSettings && backend.store(address) !== name) {
             throw new failure/* Failure */.HR('ledger-failed', `${name} is not where these folders connect to. Add one of its folders to working-directory.`);
         }
@@ -8544,13 +10708,55 @@ class Stores {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ DEFAULT_WORKSPACE),
-/* harmony export */   i: () => (/* binding */ forTerraform)
+/* harmony export */   En: () => (/* binding */ TRUE_URLS),
+/* harmony export */   RG: () => (/* binding */ HIDDEN),
+/* harmony export */   eo: () => (/* binding */ DEFAULT_WORKSPACE),
+/* harmony export */   iq: () => (/* binding */ forTerraform)
 /* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7979);
+
 const DEFAULT_WORKSPACE = 'default';
-/** The settings that Terraform knows. A name that starts with `_` is a note of Mayfly's on the store. */
+/** Stands for the login or the query in a disguised URL. */
+const HIDDEN = '***';
+/** The note that has the true values of disguised settings, unless those came from the environment. */
+const TRUE_URLS = '_urls';
+const DISGUISED = /^\s*([\w+.-]+:\/\/)?\*{3}@|\?\*{3}$/;
+/**
+ * The settings to give to Terraform. A name that starts with `_` is a note of Mayfly's on the store. A disguised
+ * URL is given as it truly is, or else left for Terraform to find in the environment.
+ */
 function forTerraform(settings) {
-    return Object.fromEntries(Object.entries(settings).filter(([name]) => !name.startsWith('_')));
+    const urls = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(settings[TRUE_URLS]) ? settings[TRUE_URLS] : {};
+    return Object.fromEntries(Object.entries(settings).flatMap(([name, value]) => {
+        const given = typeof value === 'string' && DISGUISED.test(value) ? urls[name] : value;
+        return name.startsWith('_') || given === undefined ? [] : [[name, given]];
+    }));
+}
+
+
+/***/ }),
+
+/***/ 4081:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ proxyFor)
+/* harmony export */ });
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+/** The proxy that Terraform would take for a URL: by Go's rules for the variables, but for address ranges. */
+function proxyFor({ protocol, hostname, port }, env) {
+    const read = (name) => (env[name] || env[name.toLowerCase()] || '').trim();
+    const secure = protocol === 'https:';
+    const proxy = read(secure ? 'HTTPS_PROXY' : 'HTTP_PROXY');
+    const hosts = [hostname, `${hostname}:${port || (secure ? 443 : 80)}`];
+    // A name stands for itself and its subdomains; with a leading dot, for its subdomains only.
+    const exempts = (entry) => entry === '*' || hosts.some((host) => host === entry || host.endsWith(`.${entry.replace(/^\*?\./, '')}`));
+    const exemptions = read('NO_PROXY')
+        .toLowerCase()
+        .match(/[^\s,]+/g) ?? [];
+    if (!proxy || LOOPBACK.test(hostname) || exemptions.some(exempts))
+        return undefined;
+    return proxy.includes('://') ? proxy : `http://${proxy}`;
 }
 
 
@@ -8612,20 +10818,6 @@ function addressIn(path, local) {
 
 /***/ }),
 
-/***/ 4167:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   r: () => (/* binding */ inWords)
-/* harmony export */ });
-/** A unit's name for a sentence, in which "." would read as a full stop. */
-function inWords(name) {
-    return name === '.' ? 'the root module' : name;
-}
-
-
-/***/ }),
-
 /***/ 6708:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -8637,8 +10829,6 @@ __webpack_require__.d(__webpack_exports__, {
   pd: () => (/* binding */ foldersOf),
   Rt: () => (/* binding */ isStack)
 });
-
-// UNUSED EXPORTS: MOST_UNITS
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
@@ -8652,8 +10842,8 @@ var failure = __webpack_require__(2891);
 var terragrunt_config = __webpack_require__(2552);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(370);
-// EXTERNAL MODULE: ./src/ledger/snapshot-files.ts
-var snapshot_files = __webpack_require__(3127);
+// EXTERNAL MODULE: ./src/model/paths.ts
+var paths = __webpack_require__(1933);
 // EXTERNAL MODULE: ./src/terragrunt/inspect.ts
 var inspect = __webpack_require__(8436);
 // EXTERNAL MODULE: ./src/terragrunt/render.ts
@@ -8675,9 +10865,9 @@ async function terragruntParts(run, dirs) {
             throw failure;
         return undefined;
     });
-    const parents = units.filter((dir) => units.some((other) => other !== dir && (0,snapshot_files/* isInside */.F)(dir, other)));
+    const parents = units.filter((dir) => units.some((other) => other !== dir && (0,paths/* isInside */.F)(dir, other)));
     const included = new Set();
-    for (const top of parents.filter((dir) => !parents.some((other) => other !== dir && (0,snapshot_files/* isInside */.F)(other, dir)))) {
+    for (const top of parents.filter((dir) => !parents.some((other) => other !== dir && (0,paths/* isInside */.F)(other, dir)))) {
         for (const file of (await (0,inspect/* findUnits */.HH)(run, top).catch(ignored))?.flatMap(({ includes }) => includes) ?? [])
             if (file === (0,terragrunt_config/* configFileIn */.kU)((0,external_node_path_.dirname)(file)))
                 included.add((0,external_node_path_.dirname)(file));
@@ -8730,8 +10920,11 @@ function componentOf({ options, context }) {
         : folderAt(context, (0,external_node_path_.resolve)(context.cwd, slashed(line))).name;
     return options.component ?? [...new Set(options.workingDirectory.map(normalised))].sort().join(', ');
 }
-/** The folders that `working-directory` names, and a sentence for each line that names none. */
-async function foldersOf(run) {
+/**
+ * The folders that `working-directory` names, and a sentence for each line that names none. For a glob it starts
+ * Terragrunt, which runs the checkout's code, unless it is `offline`.
+ */
+async function foldersOf(run, { offline = false } = {}) {
     const { context, options } = run;
     const ignore = options.workingDirectory.flatMap((line) => line.startsWith('!') ? slashed(line.slice(1)) : []);
     const folders = new Map();
@@ -8779,7 +10972,7 @@ async function foldersOf(run) {
     }
     // Child modules may outnumber the units, but not without bound.
     if (globbed.size > 0 && folders.size <= 5 * MOST_UNITS) {
-        const { parts, sources } = await terragruntParts(run, [...folders.keys()]);
+        const { parts, sources } = await terragruntParts(run, offline ? [] : [...folders.keys()]);
         const called = await onlyCalled(run, [...folders.keys(), ...sources]);
         for (const dir of [...parts, ...sources, ...called])
             if (globbed.has(dir))
@@ -8868,8 +11061,30 @@ function reversed(graph) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ Lanes)
+/* harmony export */   G: () => (/* binding */ Lanes),
+/* harmony export */   M: () => (/* binding */ HeldLog)
 /* harmony export */ });
+/** A log that keeps what it is told until it is given another to pass that on to. */
+class HeldLog {
+    held = [];
+    target;
+    info = (text) => this.write((log) => log.info(text));
+    debug = (text) => this.write((log) => log.debug(text));
+    warn = (text) => this.write((log) => log.warn(text));
+    startGroup = (title) => this.write((log) => log.startGroup(title));
+    endGroup = () => this.write((log) => log.endGroup());
+    release(target) {
+        this.target = target;
+        for (const entry of this.held.splice(0))
+            entry(target);
+    }
+    write(entry) {
+        if (this.target)
+            entry(this.target);
+        else
+            this.held.push(entry);
+    }
+}
 /** Keeps concurrent logs apart. The oldest lane streams; the others are held until its end. */
 class Lanes {
     log;
@@ -8878,30 +11093,17 @@ class Lanes {
         this.log = log;
     }
     async run(work) {
-        const lane = { held: [], done: false };
-        this.lanes.push(lane);
-        const inLane = (write) => {
-            if (this.lanes[0] === lane || !this.lanes.includes(lane))
-                write();
-            else
-                lane.held.push(write);
-        };
-        const { log } = this;
+        const lane = { log: new HeldLog(), done: false };
+        if (this.lanes.push(lane) === 1)
+            lane.log.release(this.log);
         try {
-            return await work({
-                info: (text) => inLane(() => log.info(text)),
-                debug: (text) => inLane(() => log.debug(text)),
-                warn: (text) => inLane(() => log.warn(text)),
-                startGroup: (title) => inLane(() => log.startGroup(title)),
-                endGroup: () => inLane(() => log.endGroup()),
-            });
+            return await work(lane.log);
         }
         finally {
             lane.done = true;
             while (this.lanes[0]?.done) {
                 this.lanes.shift();
-                for (const write of this.lanes.at(0)?.held.splice(0) ?? [])
-                    write();
+                this.lanes.at(0)?.log.release(this.log);
             }
         }
     }
@@ -8948,9 +11150,11 @@ async function schedule(graph, { most, log }, work) {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2891);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4167);
 /* harmony import */ var _terraform_failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1629);
 /* harmony import */ var _terraform_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(702);
 /* harmony import */ var _terraform_terraform_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7360);
+
 
 
 
@@ -8995,7 +11199,7 @@ async function attempting(run, phase, result, work) {
                 run.log.info(`Trying again would not help, so attempt ${number} of ${attempts} is the last.`);
                 throw failure;
             }
-            run.log.info(`Attempt ${number} of ${attempts} to ${phase} ${result.directory} failed (${failure.reason}). The next starts in ${(0,_terraform_terraform_js__WEBPACK_IMPORTED_MODULE_4__/* .seconds */ .Y)(retryInterval)}.`);
+            run.log.info(`Attempt ${number} of ${attempts} to ${phase} ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_5__/* .inWords */ .r)(result.directory)} failed (${failure.reason}). The next starts in ${(0,_terraform_terraform_js__WEBPACK_IMPORTED_MODULE_4__/* .seconds */ .Y)(retryInterval)}.`);
         }
         finally {
             limit.end();
@@ -9064,8 +11268,10 @@ function watchForCancel(log) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2891);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4167);
 /* harmony import */ var _terraform_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1177);
 /* harmony import */ var _terraform_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(702);
+
 
 
 
@@ -9097,7 +11303,7 @@ async function runScript(run, hook, script, { name, dir }, env) {
         ? ['bash', '--noprofile', '--norc', '-eo', 'pipefail', file]
         : ['sh', '-e', file];
     const last = [];
-    run.log.startGroup(`${hook} hook of ${name}`);
+    run.log.startGroup(`${hook} hook of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_5__/* .inWords */ .r)(name)}`);
     const onLine = (line) => {
         run.log.info(line);
         if (last.push(line) > LAST_LINES)
@@ -9108,7 +11314,7 @@ async function runScript(run, hook, script, { name, dir }, env) {
     if (exit.stopped)
         throw exit.stopped;
     if (exit.code !== 0)
-        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('hook-failed', [`The ${hook} hook failed in ${name} with exit code ${exit.code}.`, ...last].join('\n'));
+        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('hook-failed', [`The ${hook} hook failed in ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_5__/* .inWords */ .r)(name)} with exit code ${exit.code}.`, ...last].join('\n'));
 }
 
 
@@ -9119,8 +11325,7 @@ async function runScript(run, hook, script, { name, dir }, env) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _U: () => (/* binding */ infoOf),
-/* harmony export */   cu: () => (/* binding */ identityOf),
-/* harmony export */   qi: () => (/* binding */ forkSuspicion)
+/* harmony export */   cu: () => (/* binding */ identityOf)
 /* harmony export */ });
 /* unused harmony export pullRequestOf */
 /* harmony import */ var _isolation_environment_id_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1959);
@@ -9167,36 +11372,11 @@ function ownerOf(kind, number, { run }) {
 function infoOf({ id, component, pullRequest }, more = {}) {
     return { id, component, pullRequest, commit: more.commit, expires: more.expires };
 }
-/** Why the code at hand may be a fork's, and so must not run with this job's credentials. */
-async function forkSuspicion({ options, context, owners }) {
-    if (options.allow.includes('forks'))
-        return undefined;
-    const advice = 'Add "forks" to allow only if someone has reviewed its code.';
-    const fromEvent = context.pullRequest;
-    if (context.fromFork)
-        return `This event is for a fork's code, or does not say whose it is. ${advice}`;
-    for (const number of new Set([fromEvent?.number, options.pullRequest])) {
-        if (number === undefined)
-            continue;
-        let fork = number === fromEvent?.number ? fromEvent.fork : undefined;
-        if (fork === undefined) {
-            const live = await owners.pullRequest(number);
-            if (!live.known)
-                return `Pull request ${number} may be from a fork, and GitHub could not be asked: ${live.why.replace(/\.$/, '')}. ${advice}`;
-            fork = live.value.fork;
-            // A comment's event names no commit.
-            context.commit ??= live.value.headCommit;
-        }
-        if (fork !== false)
-            return `Pull request ${number} is from a fork. ${advice}`;
-    }
-    return undefined;
-}
 
 
 /***/ }),
 
-/***/ 6252:
+/***/ 9987:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -9205,1207 +11385,38 @@ __webpack_require__.d(__webpack_exports__, {
   Y: () => (/* binding */ initialise)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/isolation/open-unit.ts + 12 modules
+var open_unit = __webpack_require__(4173);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/backends/hcp-workspaces.ts
-var hcp_workspaces = __webpack_require__(8313);
-// EXTERNAL MODULE: ./src/backends/index.ts + 16 modules
-var backends = __webpack_require__(5180);
-// EXTERNAL MODULE: ./src/hcl/tree.ts
-var hcl_tree = __webpack_require__(5439);
 // EXTERNAL MODULE: ./src/model/failure.ts
 var failure = __webpack_require__(2891);
+// EXTERNAL MODULE: ./src/model/paths.ts
+var model_paths = __webpack_require__(1933);
 // EXTERNAL MODULE: ./src/model/unit.ts
 var model_unit = __webpack_require__(4167);
-// EXTERNAL MODULE: ./src/terraform/init.ts
-var init = __webpack_require__(7056);
-// EXTERNAL MODULE: ./src/terraform/origins.ts
-var origins = __webpack_require__(2895);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
-;// CONCATENATED MODULE: ./src/terraform/remote-output.ts
-
-const LINK = /^https:\/\/\S+\/app\/\S+\/runs\/(run-\w+)$/;
-/** Reads a remote run's log, which has colours and frames whatever the flags say, and its errors on stdout. */
-class RemoteOutput {
-    /** The first link. Terraform prints it before anything that the run itself prints. */
-    run;
-    lines = [];
-    inFrame = false;
-    /** Takes a line of stdout, and gives it as a local run would have printed it. */
-    read(raw) {
-        let line = (0,external_node_util_.stripVTControlCharacters)(raw);
-        const id = LINK.exec(line)?.[1];
-        if (id)
-            this.run ??= { id, url: line };
-        if (line === '╷' || line === '╵') {
-            this.inFrame = line === '╷';
-            line = '';
-        }
-        if (this.inFrame)
-            line = line.replace(/^│ ?/, '');
-        this.lines.push(line);
-        return line;
-    }
-    get text() {
-        return this.lines.join('\n');
-    }
-    /** From the first error on. */
-    get errors() {
-        const start = this.lines.findIndex((line) => line.startsWith('Error: '));
-        return start < 0 ? '' : this.lines.slice(start).join('\n');
-    }
-}
-
-// EXTERNAL MODULE: ./src/model/runtime.ts
-var runtime = __webpack_require__(2997);
-// EXTERNAL MODULE: ./src/model/tool.ts
-var model_tool = __webpack_require__(8515);
-// EXTERNAL MODULE: ./src/terraform/diagnostics.ts
-var diagnostics = __webpack_require__(2972);
-;// CONCATENATED MODULE: ./src/terraform/apply-events.ts
-
-const LAST_LINES = 20;
-/** From 0.15 on every such error names the provisioner. The rest are the words of earlier versions. */
-const BLAMES_PROVISIONER = /provisioner|Error running command|error executing|timeout - last error|upload (failed|script)|ssh:/i;
-/** The plan has shown these already, and outputs are published once they are masked. */
-const SILENT = new Set(['version', 'planned_change', 'resource_drift', 'outputs']);
-/** Follows an apply, from its JSON events or, on versions and backends without them, from its text. */
-class ApplyEvents {
-    dir;
-    /** The instances that were created, replacements included. */
-    created = new Set();
-    diagnostics = [];
-    /** The errors of the JSON events, as Terraform would print them. */
-    errors = [];
-    provisioners = new Map();
-    failed = new Set();
-    provisioned = new Set();
-    excused = new Map();
-    destroying = new Set();
-    inOutputs = false;
-    constructor(dir) {
-        this.dir = dir;
-    }
-    /** Whether Terraform has got to a provisioner or to a resource's failure. */
-    get hasBegun() {
-        return this.provisioned.size + this.failed.size > 0;
-    }
-    /** Takes a line, and gives what the log should show for it. */
-    read(line) {
-        const event = parse(line);
-        if (!event)
-            return this.readText(line);
-        const { type = '', hook, diagnostic } = event;
-        if (diagnostic) {
-            this.diagnostics.push((0,diagnostics/* fromJson */.Rf)(diagnostic, this.dir));
-            if (diagnostic.severity === 'error')
-                this.errors.push((0,diagnostics/* asText */.e1)(diagnostic));
-            return `\n${(0,diagnostics/* asText */.e1)(diagnostic)}\n`;
-        }
-        const address = hook?.resource?.addr;
-        if (address !== undefined) {
-            if (type === 'apply_start' && hook?.action === 'delete')
-                this.destroying.add(address);
-            if (type === 'provision_start')
-                this.provisioning(address, hook?.provisioner ?? '');
-            if (type === 'provision_progress')
-                this.printed(address, hook?.output ?? '');
-            if (type === 'provision_complete')
-                this.provisioners.delete(address);
-            if (type === 'provision_errored')
-                this.excused.set(address, hook?.provisioner ?? '');
-            if (type === 'apply_errored')
-                this.failed.add(address);
-            if (type === 'apply_complete')
-                this.completed(address, hook?.action !== 'delete' && hook?.action !== 'update');
-        }
-        return SILENT.has(type) ? undefined : event['@message'];
-    }
-    /**
-     * The provisioners that ended their resource's work. One with `on_failure = continue` also reports an
-     * error, but its resource goes on and completes.
-     */
-    provisionerFailures(errors) {
-        // A creation completes right after its provisioners, but a destroy may still fail in the provider.
-        const isBlamed = errors.some(({ summary }) => BLAMES_PROVISIONER.test(summary));
-        return this.unfinished().filter(({ address }) => isBlamed || !this.destroying.has(address));
-    }
-    unfinished() {
-        return [...this.provisioners.values()];
-    }
-    failedAtOnce() {
-        return [...this.failed].filter((address) => !this.provisioned.has(address));
-    }
-    /** Terraform says nothing in the end of a provisioner that failed under `on_failure = continue`. */
-    continued() {
-        return [...this.excused]
-            .filter(([address]) => !this.failed.has(address) && !this.provisioners.has(address))
-            .map(([address, provisioner]) => ({
-            severity: 'warning',
-            summary: `A ${provisioner} provisioner failed, and on_failure = continue let Terraform go on`,
-            address,
-        }));
-    }
-    readText(line) {
-        if (line === 'Outputs:')
-            this.inOutputs = true;
-        if (this.inOutputs)
-            return undefined;
-        const [, starting, provisioner] = /^(.+): Provisioning with '(.+)'\.\.\.$/.exec(line) ?? [];
-        if (starting && provisioner)
-            this.provisioning(starting, provisioner);
-        const destroying = /^(.+?): Destroying\.\.\./.exec(line)?.[1];
-        if (destroying)
-            this.destroying.add(destroying);
-        const [, printing, output] = /^(.+?) \([\w-]+\): (.*)$/.exec(line) ?? [];
-        if (printing && output !== undefined)
-            this.printed(printing, output);
-        const [, done, kind] = /^(.+?): (Creation|Destruction) complete after /.exec(line) ?? [];
-        if (done)
-            this.completed(done, kind === 'Creation');
-        return line;
-    }
-    provisioning(address, provisioner) {
-        this.provisioned.add(address);
-        this.provisioners.set(address, { address, provisioner, lastLines: [] });
-    }
-    printed(address, output) {
-        const lines = this.provisioners.get(address)?.lastLines;
-        if (lines && lines.push(output) > LAST_LINES)
-            lines.shift();
-    }
-    completed(address, isCreation) {
-        this.provisioners.delete(address);
-        this.destroying.delete(address);
-        if (isCreation)
-            this.created.add(address);
-    }
-}
-function parse(line) {
-    if (!line.startsWith('{"@'))
-        return undefined;
-    try {
-        return JSON.parse(line);
-    }
-    catch {
-        return undefined;
-    }
-}
-
-// EXTERNAL MODULE: ./src/terraform/errored-state.ts
-var errored_state = __webpack_require__(9459);
-// EXTERNAL MODULE: ./src/terraform/failures.ts
-var failures = __webpack_require__(1629);
-// EXTERNAL MODULE: ./src/terraform/fingerprint.ts
-var terraform_fingerprint = __webpack_require__(1552);
-// EXTERNAL MODULE: ./src/terraform/plan-json.ts
-var plan_json = __webpack_require__(1044);
-// EXTERNAL MODULE: ./src/terraform/state-json.ts
-var state_json = __webpack_require__(1852);
-// EXTERNAL MODULE: ./src/terraform/terraform.ts
-var terraform = __webpack_require__(7360);
-;// CONCATENATED MODULE: ./src/terraform/terraform-engine.ts
-
-
-
-
-
-
-
-
-
-
-
-
-/** Where progress ends and values begin. From there the log waits until the plan's secrets are masked. */
-const PLAN_BEGINS = /^(Note: Objects have|(Terraform|OpenTofu) (used the|will perform|planned the)|An execution plan|No changes\.|Changes to Outputs:|Error: |Warning: )/m;
-const PLAN_ENDS = /\n+(─{20,}\n+Saved the plan to|-{40,}\n+This plan was saved)[^]*$/;
-/** Runs a unit with Terraform or OpenTofu on this machine. */
-class TerraformEngine {
-    terraform;
-    settings;
-    constructor(terraform, settings) {
-        this.terraform = terraform;
-        this.settings = settings;
-    }
-    async plan(request) {
-        this.settings.guard?.();
-        const { log, journal } = this.terraform.runtime;
-        const file = (0,external_node_path_.join)(journal.scratch('plan'), 'tfplan');
-        const held = [];
-        log.startGroup(`${request.destroy ? 'Plan the destroy of' : 'Plan'} ${this.settings.name}`);
-        const exit = await this.execute(this.planCommand(request, file), {
-            signal: request.signal,
-            onLine: (line, stream) => {
-                if (held.length > 0 || stream === 'stderr' || PLAN_BEGINS.test(line))
-                    held.push(line);
-                else
-                    log.info(line);
-            },
-        });
-        const release = () => {
-            log.info(this.settings.origins.inText(held.join('\n').replace(PLAN_ENDS, '')));
-            log.endGroup();
-        };
-        const diagnostics = this.diagnosticsIn(exit);
-        if (exit.stopped || (exit.code !== 0 && exit.code !== 2)) {
-            await this.state().catch(() => undefined);
-            release();
-            throw this.failure(exit, request.destroy ? 'destroy-failed' : 'plan-failed', 'plan', diagnostics);
-        }
-        const reading = this.read(file, exit).finally(release);
-        // Whoever applies at once awaits it only afterwards.
-        reading.catch(() => undefined);
-        return { request, file, reading, warnings: diagnostics };
-    }
-    async apply(planned) {
-        const { request, reading } = planned;
-        const { runtime, dir } = this.terraform;
-        const events = new ApplyEvents(dir);
-        let waiting = [];
-        const opened = Promise.allSettled([reading]).then(() => {
-            runtime.log.startGroup(`${request.destroy ? 'Destroy' : 'Apply'} ${this.settings.name}`);
-            if (waiting?.length)
-                runtime.log.info(waiting.join('\n'));
-            waiting = undefined;
-        });
-        const started = new Date();
-        const held = [];
-        const exit = await this.execute(this.applyCommand(planned), {
-            signal: request.signal,
-            env: this.settings.applyEnv,
-            onLine: (line, stream) => {
-                const before = events.diagnostics.length;
-                const shown = stream === 'stdout' ? events.read(line) : line;
-                if (shown === undefined)
-                    return;
-                if (stream === 'stderr' || events.diagnostics.length > before)
-                    held.push(shown);
-                else if (waiting)
-                    waiting.push(shown);
-                else
-                    runtime.log.info(shown);
-            },
-        });
-        await opened;
-        if (held.length > 0) {
-            // An error may quote a secret that this apply has made, which only the state can tell us of.
-            await this.state().catch(() => undefined);
-            runtime.log.info(held.join('\n'));
-        }
-        runtime.log.endGroup();
-        const diagnostics = [
-            ...events.diagnostics.map((found) => this.settings.origins.of(found)),
-            ...this.diagnosticsIn(exit),
-        ];
-        const warnings = diagnostics.filter(({ severity }) => severity === 'warning');
-        // Before 0.15, an interrupted apply may leave out the rest of its plan and still report success.
-        if (exit.code === 0 && !exit.stopped) {
-            warnings.push(...events.continued());
-            return { created: events.created, provisionerFailures: [], warnings, saved: true };
-        }
-        const hung = exit.stopped?.reason === 'timed-out' ? events.unfinished() : [];
-        const provisionerFailures = exit.stopped || exit.killed ? hung : events.provisionerFailures(diagnostics);
-        const applyReason = provisionerFailures.length > 0 ? 'provisioner-failed' : 'apply-failed';
-        const failure = this.failure({ ...exit, stderr: [...events.errors, exit.stderr].join('\n\n') }, request.destroy ? 'destroy-failed' : applyReason, request.destroy ? 'destroy' : 'apply', diagnostics, { hadLock: events.hasBegun });
-        const rescue = await (0,errored_state/* rescueErroredState */.K)(dir, started, {
-            ...this.settings,
-            // The lock that it has left would keep us out, and keeps everyone else out.
-            push: (state) => this.push(state, failure.untidy ? '-lock=false' : this.lockTimeout(10_000)),
-        });
-        if (rescue)
-            failure.message += `\n\n${rescue.message}`;
-        const saved = !exit.killed && (rescue?.pushed ?? true);
-        failure.untidy ||= !saved;
-        const failedAtOnce = exit.stopped ? [] : events.failedAtOnce();
-        return { failure, created: events.created, provisionerFailures, failedAtOnce, warnings, saved };
-    }
-    async state() {
-        const state = (0,state_json/* parseState */.B)(await this.onState(['state', 'pull'], 'read the state'));
-        for (const secret of state?.secrets ?? [])
-            this.terraform.runtime.secrets.add(secret);
-        return state;
-    }
-    taint(address, lockTimeout) {
-        return this.mark('taint', address, lockTimeout);
-    }
-    untaint(address, lockTimeout) {
-        return this.mark('untaint', address, lockTimeout);
-    }
-    execute(args, options) {
-        return this.terraform.run(args, options);
-    }
-    planCommand(request, file) {
-        return ['plan', ...this.planArguments(request), '-detailed-exitcode', `-out=${file}`];
-    }
-    applyCommand({ request, file }) {
-        const format = (0,model_tool/* isAtLeast */.d)(this.terraform.tool, '1.0') ? ['-json'] : [];
-        return ['apply', ...this.common(request), ...format, ...this.applyArguments(request, file)];
-    }
-    planArguments(request) {
-        const { planArgs, varFile } = this.settings;
-        // A destroy that is narrowed would leave the rest behind.
-        const extra = request.destroy
-            ? planArgs.filter((arg) => !/^-(target|exclude|replace|refresh-only)/.test(arg))
-            : planArgs;
-        return [
-            ...this.common(request),
-            ...extra,
-            ...(varFile ? [`-var-file=${varFile}`] : []),
-            ...(request.destroy ? ['-destroy'] : []),
-            ...(request.skipRefresh ? ['-refresh=false'] : []),
-            ...(request.replace ?? []).map((address) => `-replace=${address}`),
-        ];
-    }
-    applyArguments(_request, file) {
-        const { planArgs, varFile } = this.settings;
-        // A saved plan lacks ephemeral variables. Versions that have none refuse a var file beside one.
-        const needsVariables = (0,model_tool/* isAtLeast */.d)(this.terraform.tool, this.terraform.tool.name === 'opentofu' ? '1.11' : '1.10');
-        return [
-            ...planArgs.filter((arg) => /^-(lock|parallelism)=/.test(arg)),
-            ...(varFile && needsVariables ? [`-var-file=${varFile}`] : []),
-            ...(file ? [file] : []),
-        ];
-    }
-    common({ lockTimeout }) {
-        const { parallelism } = this.settings;
-        return [
-            '-input=false',
-            '-no-color',
-            this.lockTimeout(lockTimeout),
-            ...(parallelism ? [`-parallelism=${parallelism}`] : []),
-        ];
-    }
-    lockTimeout(milliseconds = this.settings.lockTimeout) {
-        return `-lock-timeout=${(0,terraform/* seconds */.Y)(milliseconds)}`;
-    }
-    async read(file, exit) {
-        const { name, varFile } = this.settings;
-        const kept = this.settings.keep();
-        const jsonFile = (0,external_node_path_.join)(kept, 'plan.json');
-        const { tool } = this.terraform;
-        const variables = varFile && tool.name === 'opentofu' && (0,model_tool/* isAtLeast */.d)(tool, '1.8') ? [`-var-file=${varFile}`] : [];
-        await this.terraform.must(['show', '-no-color', '-json', ...variables, file], 'plan-failed', `read the plan of ${name}`, {
-            stdoutFile: jsonFile,
-            signal: (0,runtime/* uninterruptible */.r)(this.terraform.runtime).signal,
-        });
-        return this.readingOf(JSON.parse((0,external_node_fs_.readFileSync)(jsonFile, 'utf8')), exit, kept);
-    }
-    /** `kept` is the folder that has the JSON as plan.json. */
-    readingOf(json, exit, kept) {
-        const { location } = this.settings;
-        const { secrets } = this.terraform.runtime;
-        const [jsonFile, textFile] = [(0,external_node_path_.join)(kept, 'plan.json'), (0,external_node_path_.join)(kept, 'plan.txt')];
-        for (const secret of (0,plan_json/* secretsOf */.Fj)(json))
-            secrets.add(secret);
-        const text = exit.stdout
-            .slice(Math.max(exit.stdout.search(PLAN_BEGINS), 0))
-            .replace(PLAN_ENDS, '')
-            .trimEnd();
-        (0,external_node_fs_.writeFileSync)(textFile, `${secrets.redact(text)}\n`, { mode: 0o600 });
-        const fingerprint = (0,terraform_fingerprint/* fingerprintOf */.a)(json, location, secrets);
-        const plan = { ...(0,plan_json/* summarisePlan */.aC)(json), changes: exit.code === 2, text, textFile, jsonFile, fingerprint };
-        return { plan, facts: (0,plan_json/* factsOf */.xS)(json) };
-    }
-    async mark(verb, address, lockTimeout) {
-        // Old versions default to ./terraform.tfstate here, which beats the local backend's own path.
-        const state = (0,model_tool/* isAtLeast */.d)(this.terraform.tool, '1.0') ? [] : ['-state='];
-        const args = [verb, '-no-color', this.lockTimeout(lockTimeout), ...state, address];
-        await this.onState(args, `${verb} ${address} in the state`);
-    }
-    async push(file, locking) {
-        await this.onState(['state', 'push', locking, file], 'save the state');
-    }
-    onState(args, task) {
-        const { bare, name } = this.settings;
-        return bare.must(args, 'apply-failed', `${task} of ${name}`, {
-            signal: (0,runtime/* uninterruptible */.r)(bare.runtime).signal,
-            mustFinish: true,
-        });
-    }
-    diagnosticsIn({ stdout, stderr }) {
-        const { dir } = this.terraform;
-        // On stdout a line that starts with "Error:" is a value's or a provisioner's.
-        const warnings = (0,diagnostics/* fromText */.IK)(stdout, dir).filter(({ severity }) => severity === 'warning');
-        return [...(0,diagnostics/* fromText */.IK)(stderr, dir), ...warnings].map((found) => this.settings.origins.of(found));
-    }
-    failure(exit, reason, verb, diagnostics, { hadLock = false } = {}) {
-        const { name, origins } = this.settings;
-        const what = `${this.terraform.title} could not ${verb} ${name}`;
-        return (0,failures/* failureOf */.g5)(exit, { reason, what, text: origins.inText(exit.stderr), diagnostics, hadLock });
-    }
-}
-
-;// CONCATENATED MODULE: ./src/terraform/remote-engine.ts
-
-
-
-
-
-/** Runs a unit in HCP Terraform, through the Terraform on this machine. */
-class RemoteEngine extends TerraformEngine {
-    service;
-    latest;
-    /** A saved plan that nobody has applied. */
-    waiting;
-    isLost = false;
-    constructor(terraform, settings, service) {
-        const planArgs = settings.planArgs.filter((arg) => !arg.startsWith('-parallelism'));
-        super(terraform, { ...settings, planArgs, parallelism: undefined });
-        this.service = service;
-        if (settings.parallelism !== undefined || planArgs.length < settings.planArgs.length) {
-            terraform.runtime.log.warn(`Remote runs take no parallelism, so ${settings.name} runs without. Set TFE_PARALLELISM in a variable set.`);
-        }
-    }
-    async plan(request) {
-        await this.close();
-        const planned = await super.plan(request);
-        if (this.service.savesPlans)
-            this.waiting = this.latest?.id;
-        // Never beside the apply: the checks of a remote plan come first.
-        await planned.reading;
-        return this.service.savesPlans ? planned : { ...planned, file: undefined };
-    }
-    async apply(planned) {
-        // The service has finished a run with no changes already, and refuses to apply it.
-        if (!(await planned.reading).plan.changes)
-            return { created: new Set(), provisionerFailures: [], warnings: [], saved: true };
-        const applied = await super.apply(planned);
-        if (!applied.failure)
-            this.waiting = undefined;
-        return { ...applied, saved: !this.isLost };
-    }
-    /** Discards a saved plan, which anyone with the right could else apply later, past every guard. */
-    async close() {
-        const { waiting } = this;
-        this.waiting = undefined;
-        if (waiting !== undefined)
-            await this.service.end(waiting);
-    }
-    planCommand(request, file) {
-        return super.planCommand(request, file).filter((arg) => this.service.savesPlans || arg !== `-out=${file}`);
-    }
-    applyCommand({ request, file }) {
-        if (file !== undefined)
-            return ['apply', ...this.common(request), file];
-        return [
-            request.destroy ? 'destroy' : 'apply',
-            '-auto-approve',
-            ...this.planArguments(request).filter((arg) => arg !== '-destroy'),
-        ];
-    }
-    async execute(args, options) {
-        const output = new RemoteOutput();
-        const exit = await super.execute(args, {
-            ...options,
-            // `cloud` would send these with the run, where they beat the file that has the final values.
-            env: Object.fromEntries(Object.keys(this.terraform.env).flatMap((name) => name.startsWith('TF_VAR_') ? [[name, undefined]] : [])),
-            onLine: (line, stream) => options.onLine?.(stream === 'stdout' ? output.read(line) : line, stream),
-        });
-        const { run } = output;
-        this.latest = run;
-        if (run)
-            this.service.started(run.url);
-        const failed = exit.stopped !== undefined || ![0, ...(args[0] === 'plan' ? [2] : [])].includes(exit.code);
-        if (!failed)
-            return { ...exit, stdout: output.text };
-        // The run goes on when the Terraform that watches it stops.
-        this.isLost = run !== undefined && !(await this.service.end(run.id));
-        const link = run && (this.isLost ? `The run has not ended yet: ${run.url}` : `The run: ${run.url}`);
-        return {
-            ...exit,
-            stdout: output.text,
-            stderr: [output.errors, exit.stderr, link]
-                .map((part) => part?.trim())
-                .filter(Boolean)
-                .join('\n\n'),
-            killed: false,
-        };
-    }
-    async read(_file, exit) {
-        const { latest, service } = this;
-        if (!latest)
-            throw new failure/* Failure */.HR('plan-failed', `${this.terraform.title} named no remote run for ${this.settings.name}, so its plan cannot be checked.`);
-        const [text, kept] = [await service.planJson(latest.id), this.settings.keep()];
-        const json = text === undefined ? undefined : JSON.parse(text);
-        if (text !== undefined)
-            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(kept, 'plan.json'), text, { mode: 0o600 });
-        const { plan, facts } = this.readingOf(json ?? {}, exit, kept);
-        service.check(json);
-        // A fingerprint promises that this very plan is the one applied.
-        const fingerprint = json && service.savesPlans ? plan.fingerprint : undefined;
-        if (json)
-            return { plan: { ...plan, fingerprint }, facts };
-        return { plan: { ...plan, counts: await service.counts(latest.id), jsonFile: undefined, fingerprint } };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/terraform/var-file.ts
-/** One var file with the values that Terraform would not find by itself. Values never travel in arguments. */
-function varFileOf(variables) {
-    const origins = [];
-    let text = '';
-    let from = 1;
-    for (const { name, hcl, file, line, source } of variables.filter(({ passed }) => passed)) {
-        origins.push(file ? { from, file, line } : { from, label: `"${name}" in ${source}` });
-        text += `${name} = ${hcl}\n`;
-        from += hcl.split('\n').length;
-    }
-    return { text, origins };
-}
-
-// EXTERNAL MODULE: ./src/isolation/bare.ts
-var isolation_bare = __webpack_require__(5154);
-// EXTERNAL MODULE: ./src/terraform/backend-config.ts
-var backend_config = __webpack_require__(4439);
-// EXTERNAL MODULE: ./src/isolation/addresses.ts
-var addresses = __webpack_require__(3876);
-;// CONCATENATED MODULE: ./src/isolation/guard.ts
-
-
-
-
-
-/** Stops with `not-isolated` unless the data folder is set up for the target's backend and workspace. */
-function checkConfigured(dataDir, unit, target) {
-    if (!(0,backends/* findBackend */.go)(target.address.type))
-        return;
-    const configured = (0,backend_config/* configuredAddress */.T2)(dataDir);
-    const location = configured && (0,backends/* findBackend */.go)(configured.type) && (0,backends/* locationOf */.hD)((0,addresses/* completed */.s)(configured, unit));
-    const selected = (0,backends/* findBackend */.go)(target.address.type)?.selected?.(target.address) ?? target.address.workspace;
-    if (location === target.location && configured?.workspace === selected)
-        return;
-    const found = location
-        ? `${location} in the workspace "${configured.workspace}"`
-        : 'another backend or none';
-    throw new failure/* Failure */.HR('not-isolated', `${(0,model_unit/* inWords */.r)(unit.name)} is set up for ${found}, and not for ${target.location} in "${selected}", so Mayfly stopped ` +
-        `before planning. A hook must not select a workspace or run init with other backend settings.`);
-}
-
-// EXTERNAL MODULE: ./src/isolation/hcp-connection.ts + 4 modules
-var hcp_connection = __webpack_require__(3747);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ./src/model/json.ts
-var json = __webpack_require__(7979);
-// EXTERNAL MODULE: ./src/model/plan.ts
-var model_plan = __webpack_require__(7978);
-// EXTERNAL MODULE: ./src/hcp/http.ts
-var http = __webpack_require__(7391);
-// EXTERNAL MODULE: ./src/hcp/states.ts
-var states = __webpack_require__(5393);
-;// CONCATENATED MODULE: ./src/hcp/runs.ts
-
-
-
-
-
-const FINAL = [
-    'applied',
-    'planned_and_finished',
-    'policy_soft_failed',
-    'discarded',
-    'errored',
-    'canceled',
-    'force_canceled',
-];
-const POLL = 500;
-const PATIENCE = 120_000;
-/** What Terraform does not tell of a remote run, or does not do for it. */
-class Runs {
-    api;
-    constructor(api) {
-        this.api = api;
-    }
-    /** As `terraform show -json` gives it, also for a speculative plan. Only a workspace's administrator gets it. */
-    async planJson(run) {
-        try {
-            for (const until = Date.now() + PATIENCE; Date.now() < until; await (0,promises_.setTimeout)(POLL)) {
-                const text = await this.api.download(`runs/${run}/plan/json-output`);
-                if (text)
-                    return text;
-            }
-        }
-        catch (error) {
-            if (!(error instanceof http/* HcpError */.AI) || ![403, 404, 422].includes(error.status))
-                throw error;
-        }
-        return undefined;
-    }
-    async counts(run) {
-        const id = (await this.api.find(`runs/${run}`))?.relationships?.plan?.data?.id;
-        const plan = id === undefined ? undefined : await this.api.find(`plans/${id}`);
-        if (!plan)
-            throw new http/* HcpError */.AI(404, `The plan of ${run} could not be found.`);
-        const count = (name) => Number(plan.attributes[`resource-${name}`] ?? 0);
-        return {
-            ...model_plan/* NO_COUNTS */.l,
-            add: count('additions'),
-            change: count('changes'),
-            destroy: count('destructions'),
-            import: count('imports'),
-        };
-    }
-    /**
-     * Cancels or discards a run, and waits for its end: stopping Terraform stops only the streaming of its log.
-     * Gives its last status, or undefined when it has not ended in time.
-     */
-    async end(run) {
-        const asked = new Set();
-        for (const until = Date.now() + PATIENCE; Date.now() < until; await (0,promises_.setTimeout)(POLL)) {
-            const { status = 'discarded', actions } = (await this.api.find(`runs/${run}`))?.attributes ?? {};
-            if (typeof status === 'string' && FINAL.includes(status))
-                return status;
-            const may = (0,json/* isObject */.Gv)(actions) ? actions : {};
-            const action = may['is-discardable'] ? 'discard' : may['is-cancelable'] ? 'cancel' : undefined;
-            if (!action || asked.has(action))
-                continue;
-            const done = await (0,states/* unlessConflict */.l4)(this.api.act('POST', `runs/${run}/actions/${action}`, { comment: 'Ended by Mayfly' }));
-            if (done && action === 'discard')
-                return 'discarded';
-            if (done)
-                asked.add(action);
-        }
-        return undefined;
-    }
-}
-
-// EXTERNAL MODULE: ./src/model/address.ts
-var model_address = __webpack_require__(6305);
-;// CONCATENATED MODULE: ./src/isolation/hcp-variables.ts
-
-/** The Terraform variable that a stored variable sets, if any. */
-function variableOf({ key, category }) {
-    return category === 'terraform' ? key : /^TF_VAR_(.+)/.exec(key)?.[1];
-}
-async function remoteVariables(org, workspace, unit, log) {
-    const stored = await org.variables(workspace);
-    const uploaded = unit.variables
-        .filter(({ origin }) => origin !== 'automatic')
-        .map((value) => ({ ...value, passed: true }));
-    const beaten = uploaded.filter(({ name }) => stored.some(({ key, category }) => category === 'terraform' && key === name));
-    if (unit.base.type === 'cloud')
-        return { uploaded, sent: beaten, expected: uploaded, stored };
-    const id = beaten.find(({ origin }) => origin === 'id');
-    if (id) {
-        throw new failure/* Failure */.HR('not-isolated', `${workspace.name} gets the variable ${id.name} from its own variables or a variable set, which beat the ` +
-            `environment's ID on the remote backend. Take it out of there, or use a cloud block.`);
-    }
-    if (beaten.length > 0) {
-        const names = beaten.map(({ name }) => name).join(', ');
-        log.warn(`${unit.name} does not get the values given here for ${names}: on the remote backend, those of ${workspace.name} and its variable sets win.`);
-    }
-    return { uploaded, sent: [], expected: uploaded.filter((value) => !beaten.includes(value)), stored };
-}
-/** The base's variables hold production's names and credentials, so they are named and not copied. */
-async function warnOfLacking(org, models, unit, { stored }, log) {
-    const nameOf = (variable) => variableOf(variable) ?? `${variable.key} (environment)`;
-    const has = new Set([...stored.map(nameOf), ...unit.variables.map(({ name }) => name)]);
-    const isUsed = (variable) => unit.module.variables.has(variableOf(variable) ?? '') || !variableOf(variable);
-    // Of many workspaces one stands for all: they run the same code.
-    const [model] = models;
-    const lacking = new Set((model ? await org.variables(model) : [])
-        .filter(isUsed)
-        .map(nameOf)
-        .filter((name) => !has.has(name)));
-    if (!model || lacking.size === 0)
-        return;
-    log.warn(`The remote runs of ${unit.name} lack these variables of ${model.name}, which Mayfly does not copy: ` +
-        `${[...lacking].sort().join(', ')}. Give previews their own values, in a variable set of the project or in variables.`);
-}
-/** Stops a run that did not get our values: it would fall back to defaults, which are often production's. */
-function checkVariables(plan, unit, { expected }) {
-    const textOf = (value) => typeof value === 'string' ? value.normalize() : undefined;
-    const wrong = expected.filter(({ name, value }) => {
-        // A plan leaves out ephemeral values, and may have converted those of other types.
-        const [ours, theirs] = [textOf(value), textOf(plan.variables?.[name]?.value)];
-        return ours !== undefined && theirs !== undefined && ours !== theirs;
-    });
-    if (wrong.length === 0)
-        return;
-    throw new failure/* Failure */.HR(wrong.some(({ origin }) => origin === 'id') ? 'not-isolated' : 'plan-failed', `The remote run of ${unit.name} did not get the values given for ${wrong.map(({ name }) => name).join(', ')}. Nothing was changed. ` +
-        `Either .terraformignore leaves out Mayfly's *.auto.tfvars file (add the line "!*_mayfly*"), or a priority variable set has those names.`);
-}
-
-// EXTERNAL MODULE: ./src/isolation/hcp-base.ts
-var hcp_base = __webpack_require__(3457);
-;// CONCATENATED MODULE: ./src/isolation/hcp-workspace.ts
-
-
-
-
-
-
-
-/** The service does not offer every version that there is, and then keeps the one it has. */
-async function withVersion(org, workspace, { tool }, log) {
-    if (workspace.terraformVersion === tool.version)
-        return workspace;
-    try {
-        return await org.update(workspace, { terraformVersion: tool.version });
-    }
-    catch (error) {
-        if (!(error instanceof http/* HcpError */.AI) || error.status !== 422)
-            throw error;
-        log.info(`${workspace.name} stays on Terraform ${workspace.terraformVersion ?? 'latest'}: ${error.message}`);
-        return workspace;
-    }
-}
-async function created(org, name, settings) {
-    const workspace = (await org.create(name, settings)) ?? (await org.find(name));
-    if (!workspace)
-        throw new http/* HcpError */.AI(404, `${name} was deleted as it was created.`);
-    return workspace;
-}
-/**
- * The environment's own workspace, created if it is missing. Init would create it too, but with the
- * organisation's defaults, and with a prefix it would stop or select another.
- */
-async function copyWorkspace(org, unit, target, log) {
-    const name = (0,hcp_workspaces/* workspaceName */.hK)(target.address) ?? '';
-    const [found, inheritance] = await Promise.all([org.find(name), (0,hcp_base/* inheritanceOf */.i)(org, unit.base)]);
-    const { models, placement, disputed } = inheritance;
-    if (!found && models.length === 0) {
-        log.warn(`The base workspace of ${(0,model_unit/* inWords */.r)(unit.name)} does not exist, or the token may not see it, so ${name} gets the organisation's default settings.`);
-    }
-    if (!found && disputed.length > 0) {
-        log.warn(`The workspaces of ${(0,model_unit/* inWords */.r)(unit.name)} differ in their ${disputed.join(' and ')}, so there ${name} gets the ` +
-            `organisation's default. Set TF_WORKSPACE to the one that it should take after.`);
-    }
-    const description = `The environment ${target.copy?.namespace.id ?? ''} of ${(0,model_unit/* inWords */.r)(unit.name)}. Mayfly made it, and deletes it.`;
-    const workspace = found ?? (await created(org, name, { ...placement, description }));
-    return { ...inheritance, workspace: await withVersion(org, workspace, unit, log) };
-}
-/** For `isolate: false`. An existing workspace's settings are left as they are. */
-async function baseWorkspace(org, unit, asked, log) {
-    const [name, { name: fixed, tags, project }] = [(0,hcp_workspaces/* workspaceName */.hK)(unit.base), (0,hcp_workspaces/* workspacesOf */.cE)(unit.base)];
-    if (name === undefined) {
-        throw new failure/* Failure */.HR('bad-input', `${(0,model_unit/* inWords */.r)(unit.name)} selects its workspaces by ${tags ? 'tags' : 'a prefix'}, so it has no default one. Set workspace.`);
-    }
-    // Someone who asks for staging must not get production.
-    if (fixed !== undefined && ![undefined, model_address/* DEFAULT_WORKSPACE */.e, fixed].includes(asked)) {
-        throw new failure/* Failure */.HR('bad-input', `The workspace "${asked}" was asked for, but ${(0,model_unit/* inWords */.r)(unit.name)} names only "${fixed}". Leave workspace and TF_WORKSPACE out, or select by a prefix or tags.`);
-    }
-    const found = await org.find(name);
-    if (found)
-        return found;
-    const projectId = project === undefined ? undefined : await org.projectId(project);
-    return withVersion(org, await created(org, name, { tags, projectId }), unit, log);
-}
-/** The folder that Terraform uploads: as far above the unit as the workspace's working directory is deep. */
-function uploadRoot(unit, { name, workingDirectory = '' }) {
-    const parts = external_node_path_.posix
-        .normalize(workingDirectory)
-        .split('/')
-        .filter((part) => part && part !== '.');
-    const root = (0,external_node_path_.resolve)(unit.dir, ...parts.map(() => '..'));
-    if ((0,external_node_path_.resolve)(root, parts.join(external_node_path_.sep)) === unit.dir)
-        return root;
-    throw new failure/* Failure */.HR('not-isolated', `The workspace ${name} has the working directory "${workingDirectory}", but the path of ${(0,model_unit/* inWords */.r)(unit.name)} does not ` +
-        `end in that, so a remote run would not run this folder. Point working-directory at that folder, or change the setting.`);
-}
-
-// EXTERNAL MODULE: ./src/isolation/readers.ts
-var readers = __webpack_require__(5284);
-;// CONCATENATED MODULE: ./src/isolation/hcp-unit.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** What a unit on `remote` or `cloud` needs beyond init: its workspace, and all that remote runs do otherwise. */
-class HcpUnit {
-    run;
-    unit;
-    target;
-    org;
-    workspace;
-    /** Present when the runs are remote. */
-    variables;
-    isIgnoring = false;
-    policy;
-    constructor(run, unit, target, org, workspace) {
-        this.run = run;
-        this.unit = unit;
-        this.target = target;
-        this.org = org;
-        this.workspace = workspace;
-    }
-    /** Creates the workspace if it is missing, so the environment must be recorded by now. */
-    static open(run, unit, target) {
-        return (0,hcp_connection/* attempt */.CD)('init-failed', `set up the workspace of ${unit.name}`, async () => {
-            const org = await (0,hcp_connection/* connect */.Ng)(target.address, unit, run.secrets);
-            const { workspace, models } = target.copy
-                ? await copyWorkspace(org, unit, target, run.log)
-                : { workspace: await baseWorkspace(org, unit, run.options.workspace, run.log), models: [] };
-            const open = new HcpUnit(run, unit, target, org, workspace);
-            if (workspace.executionMode === 'local' ||
-                unit.env.TF_FORCE_LOCAL_BACKEND ||
-                !(await org.runsRemotely()))
-                return open;
-            open.isIgnoring = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(uploadRoot(unit, workspace), '.terraformignore'));
-            open.variables = await remoteVariables(org, workspace, unit, run.log);
-            // A token may be allowed to see the base and not its variables.
-            if (!unit.moved)
-                await warnOfLacking(org, models, unit, open.variables, run.log).catch(() => run.log.info(`The variables of ${unit.name}'s base workspace cannot be listed.`));
-            return open;
-        });
-    }
-    /** Where `terraform.workspace` gives the copy's whole name: that, and what it gives on the base. */
-    get alias() {
-        if (!this.target.copy || (this.unit.base.type === 'remote' && !this.variables))
-            return undefined;
-        return { alias: this.workspace.name, meant: (0,hcp_workspaces/* workspaceName */.hK)(this.unit.base) ?? model_address/* DEFAULT_WORKSPACE */.e };
-    }
-    checkWorkspaceUse(tree) {
-        const { run, unit, target } = this;
-        if (!target.copy || unit.moved || !tree.some(({ module }) => module.usesWorkspace))
-            return;
-        const [whole, asked] = [this.alias?.alias, run.options.workspace];
-        const given = whole ?? target.address.workspace;
-        const gives = `${unit.name} uses terraform.workspace, which here gives ${whole ? 'the whole name, ' : ''}"${given}"`;
-        // TF_WORKSPACE is how these backends select the base, and asks for nothing more.
-        if (asked !== undefined && asked !== given && asked !== run.env.TF_WORKSPACE) {
-            throw new failure/* Failure */.HR('not-isolated', `${gives} and cannot give "${asked}". To go on with that, leave workspace out, and select the base with TF_WORKSPACE.`);
-        }
-        if (whole)
-            run.log.warn(`${gives} and not the ID. For the ID, declare the variable environment_id.`);
-    }
-    /** Lets remote runs read the environment's other copies, and refuses readers that they would not redirect. */
-    async admit(policy, tree) {
-        const { unit, org, workspace, target } = this;
-        this.policy = policy;
-        if (!this.variables || !target.copy)
-            return;
-        const { namespace } = target.copy;
-        const others = [...policy.copies.values()].map((base) => (0,backends/* backendOf */.EC)(base).copy(base, namespace).named);
-        const names = others
-            .filter((copy) => (0,hcp_workspaces/* isHcp */.IV)(copy) && (0,hcp_workspaces/* hcpStore */.Nu)(copy) === (0,hcp_workspaces/* hcpStore */.Nu)(unit.base))
-            .map(hcp_workspaces/* workspaceName */.hK);
-        const isAlone = others.length === names.filter((name) => name === workspace.name).length;
-        const [stuck] = tree
-            .flatMap((node) => node.downloaded ? node.module.readers.map((reader) => (0,readers/* addressOfReader */.vb)(node, reader)) : [])
-            .filter((address) => this.isRedirected(address));
-        if (stuck !== undefined && (policy.mode === 'all' || !isAlone)) {
-            throw new failure/* Failure */.HR('not-isolated', `${stuck} in ${unit.name} is in a downloaded module. A remote run downloads that anew, without Mayfly's overrides, so the reader ` +
-                `could not get this environment's copy. List it in remote-state-exclude to keep it shared, or read the state in the root module.`);
-        }
-        await (0,hcp_connection/* attempt */.CD)('init-failed', `let ${unit.name} read this environment's other workspaces`, async () => {
-            for (const name of names) {
-                const upstream = name === undefined || name === workspace.name ? undefined : await org.find(name);
-                if (upstream)
-                    await org.share(upstream, workspace);
-            }
-        });
-    }
-    service(started) {
-        const { unit, workspace, run } = this;
-        const runs = new Runs(this.org.api);
-        const read = (work) => (0,hcp_connection/* attempt */.CD)('plan-failed', `read the remote plan of ${unit.name}`, work);
-        const warned = (0,failure/* orElse */.NW)(({ message }) => void run.log.warn(message));
-        return {
-            savesPlans: unit.base.type === 'cloud' && (0,model_tool/* isAtLeast */.d)(unit.tool, '1.6') && !workspace.hasRepository,
-            started,
-            planJson: (id) => read(() => runs.planJson(id)),
-            counts: (id) => read(() => runs.counts(id)),
-            end: async (id) => (await (0,hcp_connection/* attempt */.CD)('apply-failed', `end the remote run ${id}`, () => runs.end(id)).catch(warned)) !==
-                undefined,
-            check: (plan) => this.check(plan),
-        };
-    }
-    isRedirected(reader) {
-        const { mode = 'none', exclude = [] } = this.policy ?? {};
-        return mode !== 'none' && !exclude.some((entry) => (0,readers/* excludes */.m1)(entry, reader));
-    }
-    check(plan) {
-        const { unit, target, variables, workspace } = this;
-        if (!plan && target.copy) {
-            throw new failure/* Failure */.HR('not-isolated', `The plan of ${unit.name} cannot be checked for imports and readers, since the service does not give its JSON to this token. ` +
-                `Nothing was changed. Use a team's or a user's token that administers ${workspace.name}.`);
-        }
-        if (!plan || !variables)
-            return;
-        checkVariables(plan, unit, variables);
-        const deferred = (0,plan_json/* factsOf */.xS)(plan).readings.find(({ address, values }) => !values && this.isRedirected(address));
-        if (!deferred || !this.isIgnoring || !target.copy)
-            return;
-        throw new failure/* Failure */.HR('not-isolated', `Only the apply can tell which state ${deferred.address} in ${unit.name} reads, and .terraformignore may have kept Mayfly's overrides ` +
-            `out of the upload. Nothing was changed. Build its address from variables, or list it in remote-state-exclude.`);
-    }
-}
-
-// EXTERNAL MODULE: ./src/isolation/own-files.ts
-var own_files = __webpack_require__(2814);
-// EXTERNAL MODULE: ./src/isolation/reader-override.ts
-var reader_override = __webpack_require__(8229);
-// EXTERNAL MODULE: ./src/isolation/target.ts
-var target = __webpack_require__(4111);
-;// CONCATENATED MODULE: ./src/isolation/open-unit.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Relative, so that a provisioner that runs Terraform in another folder gets a data folder of its own. */
-function dataDirOf({ copy }) {
-    return `${own_files/* DATA_FOLDERS */.bM}/${copy?.namespace.id ?? '_base'}`;
-}
-/** A unit whose folder points at its target, until it is disposed. */
-class OpenUnit {
-    run;
-    unit;
-    target;
-    terraform;
-    /** After init, that of remote runs where the workspace has those. */
-    engine;
-    /** Is told the page of each remote run. */
-    onRemoteRun = () => undefined;
-    /** After init, the downloaded modules too. */
-    tree;
-    terragrunt;
-    hcp;
-    settings;
-    dataDir;
-    bare;
-    origins;
-    varFile;
-    hold;
-    overridden = new Set();
-    undo = [];
-    /** `forJob`: it is for later steps, so it uses the ordinary data folder and stays when disposed. */
-    constructor(run, unit, target, forJob) {
-        this.run = run;
-        this.unit = unit;
-        this.target = target;
-        const id = target.copy?.namespace.id;
-        const dataDir = forJob ? run.env.TF_DATA_DIR || '.terraform' : dataDirOf(target);
-        const { moved } = unit;
-        this.hold = forJob ? { root: unit.dir, id } : undefined;
-        this.dataDir = (0,external_node_path_.resolve)(unit.dir, dataDir);
-        this.tree = unit.tree;
-        this.origins = new origins/* Origins */.C(unit.dir, (copied) => {
-            const file = unit.originOf?.(copied) ?? copied;
-            return moved ? file.replace(moved.from, moved.to) : file;
-        });
-        this.terraform = new terraform/* Terraform */.v(run, unit.tool, unit.dir, {
-            ...(0,hcp_connection/* withToken */.ub)(target.address, unit.env),
-            TF_DATA_DIR: dataDir,
-        });
-        this.bare = new isolation_bare/* BareBackend */.Li(run, unit, target.address, this.dataDir);
-        this.varFile = this.writeVarFile(unit.variables);
-        this.settings = {
-            ...run.options,
-            name: (0,model_unit/* inWords */.r)(unit.name),
-            location: target.location,
-            planArgs: unit.planArgs,
-            varFile: this.varFile,
-            applyEnv: (0,isolation_bare/* planKeysOf */.x5)(unit),
-            origins: this.origins,
-            bare: this.bare.terraform,
-            keep: () => run.keep(),
-            guard: () => this.guard(),
-        };
-        this.engine = new TerraformEngine(this.terraform, this.settings);
-    }
-    static async open(run, unit, target, { forJob = false } = {}) {
-        const open = new OpenUnit(run, unit, target, forJob);
-        try {
-            await open.prepare();
-            return open;
-        }
-        catch (error) {
-            await open.close();
-            throw error;
-        }
-    }
-    /** Initialises, and stops with `not-isolated` unless Terraform is then set up for the target. */
-    async init(signal) {
-        const { unit, run } = this;
-        run.log.startGroup(`Initialise ${(0,model_unit/* inWords */.r)(unit.name)}`);
-        try {
-            if ((0,hcp_workspaces/* isHcp */.IV)(unit.base))
-                this.hcp ??= await this.openWorkspace();
-            // In the unit's own folder, init would offer to migrate a terraform.tfstate that lies there, and can empty it.
-            (0,external_node_fs_.rmSync)((0,external_node_path_.join)(this.dataDir, 'terraform.tfstate'), { force: true });
-            const task = `initialise the ${unit.base.type} backend of ${(0,model_unit/* inWords */.r)(unit.name)}`;
-            await this.bare
-                .init('init-failed', task, { ours: Boolean(this.target.copy), signal })
-                .catch((0,failure/* orElse */.NW)((failure) => Promise.reject((0,isolation_bare/* atBackendBlock */.Fo)(failure, unit.module.backend))));
-            this.guard();
-            // With -backend=false, OpenTofu opens the state without its encryption. A whole init needs the workspace to exist.
-            const backendArgs = (0,isolation_bare/* isEncrypted */.ph)(unit) ? this.bare.initArgs : undefined;
-            if (backendArgs ?? (this.target.copy && (0,backends/* findBackend */.go)(unit.base.type)?.sharesCreationLock))
-                await this.bare.create('init-failed', `create ${this.target.location}`, signal);
-            await (0,init/* initModule */.D)(this.terraform, unit, {
-                signal,
-                backendArgs,
-                origins: this.origins,
-                varFile: this.varFile,
-                providerCache: this.hold ? undefined : run.providerCache,
-            });
-            this.guard();
-        }
-        finally {
-            run.log.endGroup();
-        }
-        const manifest = (0,external_node_path_.join)(this.dataDir, 'modules', 'modules.json');
-        this.tree = await (0,hcl_tree/* readTree */.Z)(unit.module, { tool: unit.tool.name, ignore: own_files/* isTemporaryFile */.an, manifest });
-        this.hcp?.checkWorkspaceUse(this.tree);
-    }
-    /** What `terraform.workspace` gives in place of the base's workspace, if that is something of this environment's own. */
-    get alias() {
-        return this.hcp?.alias ?? { alias: (0,target/* aliasOf */.O5)(this.unit.base, this.target) };
-    }
-    /** Points the readers at what the policy says. After init, since that downloads and replaces modules. */
-    async redirect(policy) {
-        const { unit, target } = this;
-        if (!target.copy || this.tree.every(({ module }) => module.readers.length === 0))
-            return;
-        await this.hcp?.admit(policy, this.tree);
-        const settings = (0,readers/* readerSettings */.Vh)({ ...unit, tree: this.tree }, policy, {
-            ...target.copy.namespace,
-            ...this.alias,
-        });
-        await this.add(unit.dir, 'settings', JSON.stringify(settings));
-        for (const { module, downloaded } of this.tree)
-            await this.overrideReaders(module, downloaded);
-    }
-    /** Takes what Terragrunt gives only to the command after init. Its hooks have run since, so the guard runs again. */
-    update({ name, env, planArgs, variables }) {
-        if (this.engine instanceof RemoteEngine)
-            throw new failure/* Failure */.HR('bad-input', `${name} is a Terragrunt unit, which needs a workspace with local execution.`);
-        this.guard();
-        Object.assign(this.terraform.env, env);
-        Object.assign(this.settings, { planArgs, varFile: this.writeVarFile(variables) });
-    }
-    beforeClose(step) {
-        this.undo.push(step);
-    }
-    async [Symbol.asyncDispose]() {
-        if (this.hold)
-            await this.undo.shift()?.();
-        else
-            await this.close();
-    }
-    /** Puts the folder back as it was, also when it was opened for the job. */
-    async close() {
-        for (let step; (step = this.undo.pop());)
-            await step();
-    }
-    async prepare() {
-        const { unit, run, target } = this;
-        const { journal, leases } = run;
-        this.undo.push(await leases.occupy(unit.dir, run.signal, () => run.log.info(`Waiting for another run that is using ${(0,model_unit/* inWords */.r)(unit.name)}.`)));
-        for (const { module } of unit.tree)
-            await leases.removeLeftovers(module.dir);
-        this.undo.push(journal.preserve((0,external_node_path_.join)(unit.dir, '.terraform.lock.hcl')));
-        if (this.hold) {
-            for (const name of ['terraform.tfstate', 'environment'])
-                this.undo.push(journal.preserve((0,external_node_path_.join)(this.dataDir, name)));
-        }
-        else {
-            (0,external_node_fs_.rmSync)(this.dataDir, { recursive: true, force: true });
-            this.undo.push(journal.temporary(this.dataDir));
-        }
-        const file = await this.add(unit.dir, 'backend', (0,reader_override/* overrideFile */.ng)({ terraform: this.bare.block }).text);
-        this.origins.add(file, [
-            {
-                from: 1,
-                file: unit.module.backend?.file,
-                line: unit.module.backend?.line,
-                label: unit.module.backend ? undefined : 'backend-config',
-            },
-        ]);
-        // Later steps pass no var file of ours, and must still get the ID.
-        const { text } = varFileOf(unit.variables);
-        if (this.hold && text)
-            await this.add(unit.dir, 'variables', text);
-        // A shared module's override must not come or go while we read the folder, so hold it from the start.
-        if (target.copy)
-            for (const { module } of unit.tree)
-                await this.overrideReaders(module, false);
-    }
-    async openWorkspace() {
-        const hcp = await HcpUnit.open(this.run, this.unit, this.target);
-        if (!hcp.variables || this.hold)
-            return hcp;
-        const { text, origins } = varFileOf(hcp.variables.uploaded);
-        if (text)
-            this.origins.add(await this.add(this.unit.dir, 'variables', text), origins);
-        const settings = { ...this.settings, varFile: this.writeVarFile(hcp.variables.sent) };
-        const engine = new RemoteEngine(this.terraform, settings, hcp.service((url) => this.onRemoteRun(url)));
-        this.undo.push(() => engine.close());
-        this.engine = engine;
-        return hcp;
-    }
-    async overrideReaders(module, downloaded) {
-        const override = (0,reader_override/* readerOverride */.Ae)(module, reader_override/* SETTINGS_FROM_FILE */.cz);
-        if (!override || this.overridden.has(module.dir))
-            return;
-        this.overridden.add(module.dir);
-        const { text, origins } = (0,reader_override/* overrideFile */.ng)({ data: override.data }, override.readers);
-        const file = downloaded && !this.hold
-            ? (0,own_files/* writeOwnFile */.OP)(module.dir, 'readers', text)
-            : await this.add(module.dir, 'readers', text);
-        this.origins.add(file, origins);
-    }
-    async add(dir, kind, content) {
-        const lease = await this.run.leases.add(dir, kind, content, this.hold);
-        this.undo.push(() => lease.release());
-        return lease.file;
-    }
-    writeVarFile(variables) {
-        const { text, origins } = varFileOf(variables);
-        if (!text)
-            return undefined;
-        const file = (0,external_node_path_.join)(this.run.journal.scratch('variables'), 'mayfly.tfvars');
-        (0,external_node_fs_.writeFileSync)(file, text, { mode: 0o600 });
-        this.origins.add(file, origins);
-        return file;
-    }
-    guard() {
-        checkConfigured(this.dataDir, this.unit, this.target);
-    }
-}
-
-// EXTERNAL MODULE: ./src/ledger/snapshot-files.ts
-var snapshot_files = __webpack_require__(3127);
 // EXTERNAL MODULE: ./src/terraform/environment.ts
 var environment = __webpack_require__(1177);
 // EXTERNAL MODULE: ./src/units/site.ts
 var site = __webpack_require__(5364);
 // EXTERNAL MODULE: ./src/terragrunt/calls.ts
 var terragrunt_calls = __webpack_require__(3249);
+// EXTERNAL MODULE: ./src/backends/hcp-workspaces.ts
+var hcp_workspaces = __webpack_require__(8313);
+// EXTERNAL MODULE: ./src/backends/index.ts + 16 modules
+var backends = __webpack_require__(5180);
+// EXTERNAL MODULE: ./src/isolation/bare.ts
+var isolation_bare = __webpack_require__(5154);
+// EXTERNAL MODULE: ./src/isolation/readers.ts
+var readers = __webpack_require__(5284);
+// EXTERNAL MODULE: ./src/isolation/target.ts
+var target = __webpack_require__(4111);
+// EXTERNAL MODULE: ./src/model/address.ts
+var model_address = __webpack_require__(6305);
 // EXTERNAL MODULE: ./src/terragrunt/site.ts
 var terragrunt_site = __webpack_require__(8649);
 ;// CONCATENATED MODULE: ./src/terragrunt/dependencies.ts
+
 
 
 
@@ -10438,7 +11449,7 @@ class Dependencies {
         const names = blocks.length > 0 ? blocks.map(({ address }) => address) : ['dependency.(indirect)'];
         const excluded = names.filter((name) => policy.exclude.some((entry) => (0,readers/* excludes */.m1)(entry, name)));
         if (excluded.length > 0 && excluded.length < names.length) {
-            throw new failure/* Failure */.HR('bad-input', `${names.join(' and ')} in ${unit.name} are one unit, whose outputs Terragrunt reads once. List all or none in remote-state-exclude.`);
+            throw new failure/* Failure */.HR('bad-input', `${names.join(' and ')} in ${(0,model_unit/* inWords */.r)(unit.name)} are one unit, whose outputs Terragrunt reads once. List all or none in remote-state-exclude.`);
         }
         const mayCopy = target.copy !== undefined && policy.mode !== 'none' && excluded.length === 0;
         const isCopy = mayCopy && (policy.mode === 'all' || policy.copies.has(location));
@@ -10461,7 +11472,7 @@ class Dependencies {
         const missed = terragrunt?.dependencies.find(({ base }) => !this.answers.has((0,terragrunt_calls/* placeOf */.$t)(base)));
         if (!missed)
             return;
-        throw new failure/* Failure */.HR('not-isolated', `Terragrunt did not read ${missed.address} of ${name} from ${(0,terragrunt_calls/* placeOf */.$t)(missed.base)}, so Mayfly cannot tell ` +
+        throw new failure/* Failure */.HR('not-isolated', `Terragrunt did not read ${missed.address} of ${(0,model_unit/* inWords */.r)(name)} from ${(0,terragrunt_calls/* placeOf */.$t)(missed.base)}, so Mayfly cannot tell ` +
             `whose outputs it has. Name that unit's state wholly in its remote_state, or set disable_dependency_optimization there.`);
     }
     /** What a destroy is to read. Without a snapshot-key, the outputs that hold secrets are left out. */
@@ -10491,19 +11502,19 @@ class Dependencies {
         }));
         if (found !== undefined && found.trim() !== NO_OUTPUTS)
             return found;
-        this.run.log.info(`A dependency of ${name} has no outputs any more, so it gives those that the apply read.`);
+        this.run.log.info(`A dependency of ${(0,model_unit/* inWords */.r)(name)} has no outputs any more, so it gives those that the apply read.`);
         return this.masked(pin.outputs);
     }
     notAsApplied(asked) {
-        return new failure/* Failure */.HR('not-isolated', `A dependency of ${this.job.unit.name} now leads to ${(0,terragrunt_calls/* placeOf */.$t)(asked)}, which its apply did not read. ` +
+        return new failure/* Failure */.HR('not-isolated', `A dependency of ${(0,model_unit/* inWords */.r)(this.job.unit.name)} now leads to ${(0,terragrunt_calls/* placeOf */.$t)(asked)}, which its apply did not read. ` +
             `Give the destroy the Terragrunt files and environment variables that the apply had.`);
     }
     /** Undefined when there is no such state. Asking for a missing workspace's outputs would create it. */
     async read(base, opener, isCopy) {
         const address = isCopy ? this.copyOf(base).named : base;
-        const task = `read the outputs of ${(0,terragrunt_calls/* placeOf */.$t)(address)} for ${this.job.unit.name}`;
+        const task = `read the outputs of ${(0,terragrunt_calls/* placeOf */.$t)(address)} for ${(0,model_unit/* inWords */.r)(this.job.unit.name)}`;
         const bare = new isolation_bare/* BareBackend */.Li(this.run, opener, address);
-        const hasWorkspace = address.workspace !== model_address/* DEFAULT_WORKSPACE */.e && !(0,backends/* findBackend */.go)(address.type)?.selected;
+        const hasWorkspace = address.workspace !== model_address/* DEFAULT_WORKSPACE */.eo && !(0,backends/* findBackend */.go)(address.type)?.selected;
         const initCreates = (0,hcp_workspaces/* isHcp */.IV)(address) || (0,backends/* findBackend */.go)(address.type)?.initWrites;
         if (isCopy && initCreates && !this.mayExist(base))
             return undefined;
@@ -10545,6 +11556,12 @@ var inspect = __webpack_require__(8436);
 var repository = __webpack_require__(6510);
 // EXTERNAL MODULE: ./src/terragrunt/session.ts + 1 modules
 var terragrunt_session = __webpack_require__(6773);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/hcl/tree.ts
+var hcl_tree = __webpack_require__(5439);
+// EXTERNAL MODULE: ./src/isolation/own-files.ts
+var own_files = __webpack_require__(2814);
 // EXTERNAL MODULE: ./src/units/cli-args.ts
 var cli_args = __webpack_require__(2403);
 // EXTERNAL MODULE: ./src/units/variables.ts
@@ -10599,8 +11616,8 @@ async function sourcesOf(run, dir) {
  */
 function filesNamedIn(config, unit, workspace) {
     const paths = new Set((0,external_node_fs_.readFileSync)(config, 'utf8').match(/(?<=["}])[\w./-]*[\w-]\.?[\w-]*(?=")/g));
-    const folders = new Set([(0,external_node_path_.dirname)(config), ...(0,repository/* upFrom */.c9)(unit).filter((dir) => (0,snapshot_files/* isInside */.F)(workspace, dir))]);
-    return [...folders].flatMap((dir) => [...paths].map((path) => (0,external_node_path_.join)(dir, path)).filter((file) => (0,snapshot_files/* isInside */.F)(workspace, file) && isFile(file)));
+    const folders = new Set([(0,external_node_path_.dirname)(config), ...(0,repository/* upFrom */.c9)(unit).filter((dir) => (0,model_paths/* isInside */.F)(workspace, dir))]);
+    return [...folders].flatMap((dir) => [...paths].map((path) => (0,external_node_path_.join)(dir, path)).filter((file) => (0,model_paths/* isInside */.F)(workspace, file) && isFile(file)));
 }
 function isFile(path) {
     return (0,external_node_fs_.existsSync)(path) && (0,external_node_fs_.statSync)(path).isFile();
@@ -10654,7 +11671,7 @@ async function forSnapshot(run, unit, copy, dependencies) {
         return unit;
     const { tree, ...sources } = await sourcesOf(run, unit.dir);
     const variables = copy.variables.flatMap((value) => {
-        if (value.origin === 'environment')
+        if (value.origin === 'environment' || value.origin === 'argument')
             return unit.variables.some(({ name, source }) => name === value.name && source === value.source)
                 ? [value]
                 : [];
@@ -10686,6 +11703,7 @@ async function forSnapshot(run, unit, copy, dependencies) {
 
 
 
+
 /**
  * Runs Terragrunt up to where it starts the command, and keeps it waiting there while Mayfly works on the
  * working copy. `conclude` then lets it go on as after a success; closing without that, as after a failure.
@@ -10694,7 +11712,7 @@ async function openTerragrunt(run, job) {
     const { unit } = job;
     const binary = await binaryOf(run, unit);
     (0,repository/* markRepository */.qk)(unit, unit.terragrunt?.repositoryDepth);
-    const leave = await run.leases.occupy(unit.dir, run.signal, () => run.log.info(`Waiting for another run that is using ${unit.name}.`));
+    const leave = await run.leases.occupy(unit.dir, run.signal, () => run.log.info(`Waiting for another run that is using ${(0,model_unit/* inWords */.r)(unit.name)}.`));
     // Terragrunt copies the lock file that init writes into the unit's folder.
     const putBack = run.journal.preserve((0,external_node_path_.join)(unit.dir, '.terraform.lock.hcl'));
     const driver = new Driver(run, job, binary);
@@ -10723,7 +11741,7 @@ function binaryOf(run, { dir, name, moved, terragrunt }) {
     if (!terragrunt || !/^\d/.test(terragrunt.version))
         return atHand();
     return (0,inspect/* binaryFor */.f_)(run, run.context.workspace, terragrunt.version).catch((0,failure/* orElse */.NW)(({ message }) => {
-        run.log.warn(`${name} was applied with Terragrunt ${terragrunt.version}, which could not be installed. ${message}`);
+        run.log.warn(`${(0,model_unit/* asSubject */.B)(name)} was applied with Terragrunt ${terragrunt.version}, which could not be installed. ${message}`);
         return atHand();
     }));
 }
@@ -10749,7 +11767,7 @@ class Driver {
             // So that a hook's own `terraform` works on the same state as ours.
             env: {
                 ...(0,environment/* withToolOnPath */.B)(env, unit.tool),
-                TF_DATA_DIR: dataDirOf(target),
+                TF_DATA_DIR: (0,open_unit/* dataDirOf */.b)(target),
                 MAYFLY_ENVIRONMENT_ID: this.id ?? '',
             },
             tool: unit.tool,
@@ -10775,15 +11793,15 @@ class Driver {
         }
         const exit = await this.session.finish(() => undefined);
         if (exit.code === 0 && !exit.stopped) {
-            throw new failure/* Failure */.HR(`${command}-failed`, `Terragrunt ended without running the ${command} of ${unit.name}, as it does for an exclude block with no_run. Leave the unit out of working-directory.`);
+            throw new failure/* Failure */.HR(`${command}-failed`, `Terragrunt ended without running the ${command} of ${(0,model_unit/* inWords */.r)(unit.name)}, as it does for an exclude block with no_run. Leave the unit out of working-directory.`);
         }
         const isHook = /^Hook ".*" (\(command: |failed to execute)/m.test(exit.stderr);
-        throw (0,terragrunt_session/* terragruntFailure */.l)(exit, isHook ? 'hook-failed' : `${command}-failed`, `${command} ${unit.name}`);
+        throw (0,terragrunt_session/* terragruntFailure */.l)(exit, isHook ? 'hook-failed' : `${command}-failed`, `${command} ${(0,model_unit/* inWords */.r)(unit.name)}`);
     }
     /** A dependency's init is only noted. The unit's own is done now, since the hooks that follow may need it. */
     async serveInit(call) {
         const { unit } = this.job;
-        if (!(0,snapshot_files/* isInside */.F)(this.session.downloads, call.cwd))
+        if (!(0,model_paths/* isInside */.F)(this.session.downloads, call.cwd))
             throw this.unexpected(call);
         const module = await (0,site/* readFolder */.j1)({ ...this.run, options: { ...this.run.options, tool: unit.tool.name } }, call.cwd);
         const tool = () => Promise.resolve(unit.tool);
@@ -10815,7 +11833,7 @@ class Driver {
     async openCopy({ call, module }) {
         const { run, job } = this;
         const copy = await workingCopyOf(run, { unit: job.unit, id: this.id }, module, [call]);
-        this.open = await OpenUnit.open(run, copy, job.target);
+        this.open = await open_unit/* OpenUnit */.F.open(run, copy, job.target);
         await job.init(this.open);
         return this.open;
     }
@@ -10827,7 +11845,7 @@ class Driver {
             throw this.unexpected(main);
         // A destroy goes by the record, whatever the configuration names by now.
         if (!this.open && command !== 'destroy') {
-            throw new failure/* Failure */.HR('not-isolated', `${unit.name} named the state ${(0,terragrunt_calls/* placeOf */.$t)(unit.base)} when it was read, and ${(0,terragrunt_calls/* placeOf */.$t)(init.base)} when it ran. ` +
+            throw new failure/* Failure */.HR('not-isolated', `${(0,model_unit/* asSubject */.B)(unit.name)} named the state ${(0,terragrunt_calls/* placeOf */.$t)(unit.base)} when it was read, and ${(0,terragrunt_calls/* placeOf */.$t)(init.base)} when it ran. ` +
                 `Its backend must not depend on a hook, a dependency's outputs or the environment's ID.`);
         }
         (0,terragrunt_calls/* checkWorkspace */.MD)(unit.name, main, unit.base);
@@ -10843,13 +11861,13 @@ class Driver {
                 main.answer();
                 const exit = await session.finish((call) => this.serveHook(call));
                 if (exit.code !== 0)
-                    throw (0,terragrunt_session/* terragruntFailure */.l)(exit, 'hook-failed', `finish the ${command} of ${unit.name}`);
+                    throw (0,terragrunt_session/* terragruntFailure */.l)(exit, 'hook-failed', `finish the ${command} of ${(0,model_unit/* inWords */.r)(unit.name)}`);
             },
         };
         return open;
     }
     unexpected({ args, cwd }) {
-        return new failure/* Failure */.HR('not-isolated', `For ${this.job.unit.name}, Terragrunt asked for "terraform ${args[0] ?? ''}" in ${cwd}, which Mayfly cannot isolate. ` +
+        return new failure/* Failure */.HR('not-isolated', `For ${(0,model_unit/* inWords */.r)(this.job.unit.name)}, Terragrunt asked for "terraform ${args[0] ?? ''}" in ${cwd}, which Mayfly cannot isolate. ` +
             `Does run_cmd start Terragrunt, or do extra_arguments change the output command? Nothing was changed.`);
     }
 }
@@ -10872,9 +11890,11 @@ async function initialise(run, job, command) {
     };
     if (job.unit.terragrunt && command !== 'init')
         return openTerragrunt(run, { ...job, command, init });
-    const open = await OpenUnit.open(run, job.unit, job.target, { forJob: command === 'init' });
+    const early = await job.headStart?.();
+    const open = early?.open ?? (await open_unit/* OpenUnit */.F.open(run, job.unit, job.target, { forJob: command === 'init' }));
     try {
-        await init(open);
+        job.result.attempts.push(...(early?.attempts ?? []));
+        await (early ? open.redirect(job.policy) : init(open));
         return open;
     }
     catch (error) {
@@ -10951,6 +11971,8 @@ async function pastStaleLock(run, { target, unit, claim }, work) {
 /* harmony export */   zN: () => (/* binding */ some)
 /* harmony export */ });
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(156);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4167);
+
 
 /** A unit's resource blocks, looked up by the address of any of their instances. */
 class Resources {
@@ -11006,7 +12028,7 @@ function warningOfLost(unit, creating, instances) {
     const lost = creating.filter((address) => !saved.has(address));
     if (lost.length === 0)
         return undefined;
-    return `An earlier apply of ${unit} was stopped, and may not have saved all that it did. It was to create ${some(lost)}, which the state lacks. If any of these exist, delete them by hand.`;
+    return `An earlier apply of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_1__/* .inWords */ .r)(unit)} was stopped, and may not have saved all that it did. It was to create ${some(lost)}, which the state lacks. If any of these exist, delete them by hand.`;
 }
 
 
@@ -11020,8 +12042,6 @@ function warningOfLost(unit, creating, instances) {
 /* harmony export */ });
 /* harmony import */ var _isolation_addresses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3876);
 /* harmony import */ var _isolation_readers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5284);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7979);
-
 
 
 /** Runs the guard on what the readers read, and puts that into the result. */
@@ -11029,7 +12049,7 @@ function guardReaders(run, { unit, target, policy, result }, readings) {
     const readers = (0,_isolation_readers_js__WEBPACK_IMPORTED_MODULE_1__/* .checkReaders */ .ZO)(readings, unit, policy, target.copy?.namespace);
     for (const { read } of readers)
         if (read)
-            run.secrets.add((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .pick */ .Up)(read.settings, (0,_isolation_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .secretSettingsOf */ .b)(read)));
+            run.secrets.add((0,_isolation_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .credentialsOf */ .YN)(read));
     const said = new Map(result.readers.map(({ address, location }) => [address, location]));
     result.readers = readers.map(({ address, location, source }) => ({ address, location, source }));
     for (const { address, location, source } of readers) {
@@ -11090,6 +12110,8 @@ class Leases {
     job;
     registry = (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), `mayfly-leases-${process.getuid?.() ?? 'user'}`);
     me;
+    /** Is told whenever this step has to wait for a folder. */
+    beforeWaiting;
     /** `step` and `job` are any names that tell this step and this job from all others. */
     constructor(step, job) {
         this.step = step;
@@ -11097,7 +12119,10 @@ class Leases {
     }
     /** Waits until no other run uses `dir` as its root module. The function returned lets the next one in. */
     async occupy(dir, signal, onWait) {
-        return this.exclusive(dir, 'run', signal, onWait);
+        return this.exclusive(dir, 'run', signal, () => {
+            onWait();
+            this.beforeWaiting?.();
+        });
     }
     /** Adds a file. The function returned removes it, if nobody else still uses it. */
     async add(dir, kind, content, hold) {
@@ -11235,7 +12260,7 @@ function createRun(host, options, parts) {
         announcer: host.announcer(options),
         stores: new store/* Stores */.FH(runtime, options.statePrefix),
         leases: new Leases(parts.journal.dir, job),
-        keep: () => (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(host.temp, 'mayfly-plan-')),
+        keep: () => (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(host.temp, 'mayfly-state-')),
     };
 }
 /** For several units, which then download each provider once. */
@@ -11273,12 +12298,14 @@ function resultOf(run, parts) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(370);
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2891);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4167);
 /* harmony import */ var _stack_folders_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6708);
 /* harmony import */ var _stack_lanes_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2643);
 /* harmony import */ var _terragrunt_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2552);
 /* harmony import */ var _terragrunt_site_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8649);
 /* harmony import */ var _units_site_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5364);
 /* harmony import */ var _hooks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1242);
+
 
 
 
@@ -11299,8 +12326,8 @@ async function forEach(run, items, work) {
     });
 }
 /** The folders of `working-directory`, all of which must exist, after their `before-init` hook. */
-async function preparedFolders(run, id) {
-    const { folders, missing } = await (0,_stack_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersOf */ .pd)(run);
+async function preparedFolders(run, id, { offline = false } = {}) {
+    const { folders, missing } = await (0,_stack_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersOf */ .pd)(run, { offline });
     if (missing.length > 0)
         throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('bad-input', missing.map(({ problem }) => problem).join('\n'));
     await forEach(run, folders, (own, folder) => (0,_hooks_js__WEBPACK_IMPORTED_MODULE_6__/* .runBeforeInit */ .R)(own, folder, id));
@@ -11339,7 +12366,7 @@ async function storeSitesOf(run, id) {
         base.type === 'local' &&
         !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(`${module.dir}/.${run.options.statePrefix}`);
     if (!run.options.backendType && sites.every(blank)) {
-        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('bad-input', `${sites.map(({ name }) => name).join(', ')} has no Terraform files that say where the store is. Check out the repository, or name the store with backend-type and backend-config.`);
+        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('bad-input', `No Terraform files in ${sites.map(({ name }) => (0,_model_unit_js__WEBPACK_IMPORTED_MODULE_9__/* .inWords */ .r)(name)).join(', ')} say where the store is. Check out the repository, or name the store with backend-type and backend-config.`);
     }
     return sites;
 }
@@ -11347,7 +12374,80 @@ async function storeSitesOf(run, id) {
 
 /***/ }),
 
-/***/ 6040:
+/***/ 9528:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ endTerminalHold),
+/* harmony export */   t: () => (/* binding */ beforeTerminalHold)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7979);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4167);
+// On the command line no post step follows `init`, so what it changes in `.terraform` is noted there for a destroy.
+
+
+
+
+/** The configured backend, and the selected workspace. */
+const FILES = ['terraform.tfstate', 'environment'];
+const NOTE = 'mayfly-before-init.json';
+function dataDirOf({ env }, dir) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(dir, env.TF_DATA_DIR || '.terraform');
+}
+/** To be called before `init` changes the folder. The function returned writes the note, once init has succeeded. */
+function beforeTerminalHold(run, dir, id) {
+    if (run.host.hasPostStep || run.leases.holdOn(dir))
+        return () => undefined;
+    const dataDir = dataDirOf(run, dir);
+    const present = FILES.filter((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dataDir, name)));
+    const files = Object.fromEntries(present.map((name) => [name, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dataDir, name), 'utf8')]));
+    // It may hold the backend's credentials.
+    return () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dataDir, NOTE), JSON.stringify({ id, files }), { mode: 0o600 });
+}
+/** Puts a folder back that `init` set up for an environment which is now gone. */
+async function endTerminalHold(run, { name, dir }, id) {
+    const wasHeld = run.leases.holdOn(dir)?.id === id;
+    if (wasHeld)
+        await run.leases.endTerminalHold(dir);
+    if (run.leases.holdOn(dir))
+        return;
+    const dataDir = dataDirOf(run, dir);
+    const note = noteIn(dataDir);
+    const files = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(note) && note.id === id && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(note.files) ? note.files : undefined;
+    if (!files && !wasHeld)
+        return;
+    // Without the hold, the folder may have been initialised by hand since.
+    if (files && wasHeld) {
+        for (const file of FILES) {
+            const content = files[file];
+            if (typeof content === 'string')
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dataDir, file), content);
+            else
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dataDir, file), { force: true });
+        }
+    }
+    else {
+        run.log.warn(`Terraform in ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_3__/* .inWords */ .r)(name)} may still be set up for ${id}. If it asks for an init, delete ${dataDir} and run "terraform init".`);
+    }
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dataDir, NOTE), { force: true });
+}
+function noteIn(dataDir) {
+    try {
+        return JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dataDir, NOTE), 'utf8'));
+    }
+    catch {
+        return null;
+    }
+}
+
+
+/***/ }),
+
+/***/ 4413:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11356,8 +12456,12 @@ __webpack_require__.d(__webpack_exports__, {
   C: () => (/* binding */ demolish)
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/backends/index.ts + 16 modules
 var backends = __webpack_require__(5180);
+// EXTERNAL MODULE: ./src/deploy/pending.ts
+var pending = __webpack_require__(4740);
 // EXTERNAL MODULE: ./src/ledger/claim.ts
 var claim = __webpack_require__(4649);
 // EXTERNAL MODULE: ./src/ledger/holders.ts
@@ -11368,6 +12472,10 @@ var ledger_record = __webpack_require__(4635);
 var model_failure = __webpack_require__(2891);
 // EXTERNAL MODULE: ./src/model/result.ts
 var model_result = __webpack_require__(2960);
+// EXTERNAL MODULE: ./src/model/unit.ts
+var model_unit = __webpack_require__(4167);
+// EXTERNAL MODULE: ./src/stack/folders.ts + 1 modules
+var folders = __webpack_require__(6708);
 // EXTERNAL MODULE: ./src/stack/graph.ts
 var stack_graph = __webpack_require__(6940);
 // EXTERNAL MODULE: ./src/stack/schedule.ts
@@ -11378,26 +12486,26 @@ var locks = __webpack_require__(946);
 var step_run = __webpack_require__(8806);
 // EXTERNAL MODULE: ./src/step/sites.ts
 var sites = __webpack_require__(7926);
+// EXTERNAL MODULE: ./src/step/terminal-hold.ts
+var terminal_hold = __webpack_require__(9528);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/deploy/settle.ts
 var settle = __webpack_require__(7548);
+// EXTERNAL MODULE: ./src/install/tool-for.ts
+var tool_for = __webpack_require__(2599);
 // EXTERNAL MODULE: ./src/isolation/readers.ts
 var readers = __webpack_require__(5284);
 // EXTERNAL MODULE: ./src/ledger/seal.ts
 var seal = __webpack_require__(164);
 // EXTERNAL MODULE: ./src/ledger/shelf.ts
 var shelf = __webpack_require__(8425);
-// EXTERNAL MODULE: ./src/ledger/snapshot.ts + 1 modules
-var ledger_snapshot = __webpack_require__(2637);
-// EXTERNAL MODULE: ./src/stack/folders.ts + 1 modules
-var folders = __webpack_require__(6708);
+// EXTERNAL MODULE: ./src/ledger/snapshot.ts + 2 modules
+var ledger_snapshot = __webpack_require__(1728);
 // EXTERNAL MODULE: ./src/step/hooks.ts
 var step_hooks = __webpack_require__(1242);
-// EXTERNAL MODULE: ./src/step/initialise.ts + 15 modules
-var initialise = __webpack_require__(6252);
+// EXTERNAL MODULE: ./src/step/initialise.ts + 4 modules
+var initialise = __webpack_require__(9987);
 // EXTERNAL MODULE: ./src/step/provisioners.ts
 var provisioners = __webpack_require__(5509);
 // EXTERNAL MODULE: ./src/terraform/environment.ts
@@ -11406,17 +12514,66 @@ var environment = __webpack_require__(1177);
 var config = __webpack_require__(2552);
 // EXTERNAL MODULE: ./src/terragrunt/site.ts
 var terragrunt_site = __webpack_require__(8649);
+// EXTERNAL MODULE: ./src/units/given.ts
+var given = __webpack_require__(3130);
 // EXTERNAL MODULE: ./src/units/site.ts
 var units_site = __webpack_require__(5364);
-// EXTERNAL MODULE: ./src/units/unit.ts
-var unit = __webpack_require__(281);
+// EXTERNAL MODULE: ./src/units/unit.ts + 1 modules
+var unit = __webpack_require__(5871);
 // EXTERNAL MODULE: ./src/step/attempts.ts
 var attempts = __webpack_require__(8406);
 // EXTERNAL MODULE: ./src/step/readings.ts
 var readings = __webpack_require__(9537);
 // EXTERNAL MODULE: ./src/terraform/failures.ts
 var failures = __webpack_require__(1629);
+// EXTERNAL MODULE: ./src/isolation/probe.ts
+var probe = __webpack_require__(9182);
+// EXTERNAL MODULE: ./src/model/state.ts
+var state = __webpack_require__(156);
+;// CONCATENATED MODULE: ./src/teardown/strays.ts
+
+
+
+
+
+/**
+ * Whether a reader has read another shared state than at the apply, so that its plan must not be used. Where
+ * variables alone decide the address, they are not the apply's, and the destroy stops.
+ */
+async function haveStrayed(run, { unit, tree, target }, recorded, readers) {
+    const strays = readers.flatMap((reader) => {
+        const then = recorded.readers.read.find(({ address }) => address === reader.address);
+        return then?.source === 'shared' && then.location !== undefined && !isSame(run, reader, then.location)
+            ? {
+                address: (0,state/* withoutKeys */.P)(reader.address),
+                text: `${reader.address} in ${(0,model_unit/* inWords */.r)(unit.name)} read ${then.location} at the apply, and now names ${reader.location}.`,
+            }
+            : [];
+    });
+    if (strays.length === 0)
+        return false;
+    const probed = await (0,probe/* probeReaders */.X)(run, { ...unit, tree }, target.address.workspace);
+    const misled = strays.find((stray) => probed.some(({ address, values, unknown }) => (0,state/* withoutKeys */.P)(address) === stray.address && values && !unknown.length));
+    if (misled) {
+        throw new model_failure/* Failure */.HR('not-isolated', `${misled.text} Nothing was destroyed. Give the destroy the variables that the apply had.`);
+    }
+    for (const { text } of strays)
+        run.log.warn(`${text} The destroy goes by what the apply read.`);
+    return true;
+}
+/** A copy is the guard's to judge. A local state may have moved with the checkout. */
+function isSame({ context }, { location, read, source }, then) {
+    if (source === 'copy' || location === undefined || location === then)
+        return true;
+    if (read?.type !== 'local')
+        return false;
+    const steps = (0,external_node_path_.relative)(context.workspace, location).split(external_node_path_.sep);
+    return then.replaceAll('\\', '/').endsWith(`/${steps.filter((step) => step !== '..').join('/')}`);
+}
+
 ;// CONCATENATED MODULE: ./src/teardown/destruction.ts
+
+
 
 
 
@@ -11450,7 +12607,7 @@ class Destruction {
         if (remaining.length === 0 && !failure)
             return void (job.result.tainted = []);
         await this.taintAgain(remaining, failure).catch((0,model_failure/* orElse */.NW)(({ message }) => run.log.warn(message)));
-        failure ??= new model_failure/* Failure */.HR('destroy-failed', `Terraform reported success, but the state of ${job.unit.name} is not empty.`);
+        failure ??= new model_failure/* Failure */.HR('destroy-failed', `Terraform reported success, but the state of ${(0,model_unit/* inWords */.r)(job.unit.name)} is not empty.`);
         const left = remaining.length > 0
             ? `What remains: ${(0,provisioners/* some */.zN)([...new Set(remaining.map(({ address }) => address))], 50)}. `
             : '';
@@ -11469,7 +12626,7 @@ class Destruction {
         const { taintedCleanup } = run.options;
         const skipped = instances.filter(({ tainted, deposed }) => deposed || (tainted && !taintedCleanup));
         if (skipped.length > 0) {
-            run.log.warn(`Terraform skips the destroy-time provisioners of ${(0,provisioners/* some */.zN)(skipped.map(({ address, deposed }) => `the ${deposed ? 'deposed' : 'tainted'} ${address}`))} in ${job.unit.name}. What they clean up stays behind.`);
+            run.log.warn(`Terraform skips the destroy-time provisioners of ${(0,provisioners/* some */.zN)(skipped.map(({ address, deposed }) => `the ${deposed ? 'deposed' : 'tainted'} ${address}`))} in ${(0,model_unit/* inWords */.r)(job.unit.name)}. What they clean up stays behind.`);
         }
         const addresses = taintedCleanup ? (0,provisioners/* taintedIn */.Fk)(instances) : [];
         if (addresses.length === 0)
@@ -11516,7 +12673,7 @@ class Destruction {
         for (const { address, lastLines } of halfMade) {
             await this.open.engine.taint(address);
             this.untainted.delete(address);
-            const warning = `A destroy-time provisioner of the half-made ${address} in ${this.job.unit.name} failed, so it is destroyed without it. What that cleans up may stay behind.`;
+            const warning = `A destroy-time provisioner of the half-made ${address} in ${(0,model_unit/* inWords */.r)(this.job.unit.name)} failed, so it is destroyed without it. What that cleans up may stay behind.`;
             this.run.log.warn([warning, ...lastLines].join('\n'));
         }
         return halfMade.length > 0;
@@ -11537,9 +12694,14 @@ class Destruction {
         });
         const reading = await planned.reading;
         job.result.plan ??= reading.plan;
-        if (!planned.request.skipRefresh)
-            (0,readings/* guardReaders */.q)(run, job, reading.facts?.readings ?? []);
-        return planned;
+        if (planned.request.skipRefresh)
+            return planned;
+        const readers = (0,readings/* guardReaders */.q)(run, job, reading.facts?.readings ?? []);
+        if (!(await haveStrayed(run, open, this.known.recorded, readers)))
+            return planned;
+        const blind = await plan(true);
+        job.result.plan = (await blind.reading).plan;
+        return blind;
     }
     async taintAgain(remaining, failure) {
         const again = remaining
@@ -11662,6 +12824,9 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
+
 /**
  * Destroys a unit's resources, and removes its state once that is empty. `existing`: the base states of which the
  * environment still has copies. A failure of `after-destroy` is returned, since the unit is gone all the same.
@@ -11726,11 +12891,11 @@ async function destroyUnit(run, doomed, result, existing) {
 /** The version that applied it. If that cannot be had, another is better than an environment that stays. */
 async function recordedTool(run, { claim: { store }, recorded }) {
     const { dir } = store.access;
-    return (0,units_site/* toolFor */.Sh)(run, dir, () => (0,units_site/* readFolder */.j1)(run, dir), recorded.tool).catch(async (error) => {
+    return (0,tool_for/* toolFor */.S)(run, dir, () => (0,units_site/* readFolder */.j1)(run, dir), recorded.tool).catch(async (error) => {
         const other = await store.access.tool().catch(() => undefined);
         if (!(error instanceof model_failure/* Failure */.HR) || other?.name !== recorded.tool.name)
             throw error;
-        run.log.warn(`${recorded.directory} was applied with version ${recorded.tool.version}, which could not be installed, so ${other.version} destroys it. ${error.message}`);
+        run.log.warn(`${(0,model_unit/* asSubject */.B)(recorded.directory)} was applied with version ${recorded.tool.version}, which could not be installed, so ${other.version} destroys it. ${error.message}`);
         return other;
     });
 }
@@ -11743,25 +12908,28 @@ async function load(run, { claim, recorded, base }, tool) {
     if (recorded.snapshot && options.snapshot) {
         const [name, what] = [
             (0,ledger_record/* snapshotName */.aN)(claim.record, recorded.state),
-            `The snapshot of ${recorded.directory} in ${claim.store.name}`,
+            `The snapshot of ${(0,model_unit/* inWords */.r)(recorded.directory)} in ${claim.store.name}`,
         ];
         const text = (await claim.store.snapshots.read(name))?.text;
         if (text === undefined)
             throw (0,seal/* damaged */.qM)(what);
-        const snapshot = (0,ledger_snapshot/* unpack */.l1)(await (0,seal/* unseal */.Du)(text, name, options.snapshotKey, what), what);
+        const snapshot = (0,ledger_snapshot/* unpack */.l)(await (0,seal/* unseal */.Du)(text, name, options.snapshotKey, what), what);
         return {
-            unit: await (0,unit/* restoreUnit */.X)(run, snapshot, { folder, base, tool }),
+            unit: await (0,unit/* restoreUnit */.X)(run, snapshot, { folder, id: claim.record.id, base, tool }),
             hooks: { ...snapshot.hooks, ...options.hooks },
         };
     }
     const own = { ...run, options: { ...options, tool: tool.name } };
     if ((0,config/* isTerragrunt */.L1)(folder.dir)) {
         const site = { ...(await (0,terragrunt_site/* readTerragruntAddress */.nO)(own, folder)), base, tool: () => Promise.resolve(tool) };
-        return { unit: await (0,terragrunt_site/* loadTerragruntUnit */.bg)(own, site, claim.record.id), hooks: options.hooks };
+        return {
+            unit: (0,given/* givenAgain */.Q)(await (0,terragrunt_site/* loadTerragruntUnit */.bg)(own, site, claim.record.id), recorded.given),
+            hooks: options.hooks,
+        };
     }
     const module = (0,external_node_fs_.existsSync)(folder.dir) ? await (0,units_site/* readFolder */.j1)(own, folder.dir) : undefined;
     if (!module?.files.length) {
-        throw new model_failure/* Failure */.HR('destroy-failed', `${recorded.directory} has no snapshot and is not in this checkout. Destroy it from a checkout of the commit that applied it${claim.record.commit ? `, ${claim.record.commit}` : ''}.`);
+        throw new model_failure/* Failure */.HR('destroy-failed', `${(0,model_unit/* asSubject */.B)(recorded.directory)} has no snapshot and is not in this checkout. Destroy it from a checkout of the commit that applied it${claim.record.commit ? `, ${claim.record.commit}` : ''}.`);
     }
     const site = {
         ...folder,
@@ -11771,12 +12939,20 @@ async function load(run, { claim, recorded, base }, tool) {
         env: (0,environment/* terraformEnvironment */.M)(run.env, folder.dir),
         tool: () => Promise.resolve(tool),
     };
-    return { unit: await (0,unit/* loadUnit */.L)(own, site, claim.record.id), hooks: options.hooks };
+    return {
+        unit: (0,given/* givenAgain */.Q)(await (0,unit/* loadUnit */.L)(own, site, claim.record.id), recorded.given),
+        hooks: options.hooks,
+    };
 }
 
 // EXTERNAL MODULE: ./src/teardown/holdings.ts
 var holdings = __webpack_require__(8634);
 ;// CONCATENATED MODULE: ./src/teardown/demolish.ts
+
+
+
+
+
 
 
 
@@ -11808,8 +12984,11 @@ async function demolish(run, orders, conditions) {
             if (!claim)
                 continue;
             claims.set(claim, order);
+            const taken = claim.record.units.filter((unit) => order.takes(unit));
+            for (const unit of taken)
+                await (0,pending/* settlePending */.pS)(claim, (0,holdings/* verified */.zr)(claim, unit).target);
             for (const recorded of claim.record.units
-                .filter((unit) => order.takes(unit))
+                .filter(({ state }) => taken.some((unit) => unit.state === state))
                 .sort((a, b) => a.order - b.order)) {
                 doomed.push({ claim, recorded, ...(0,holdings/* verified */.zr)(claim, recorded) });
             }
@@ -11829,7 +13008,7 @@ function claimFor(run, order, conditions, spare) {
         const record = current ?? (order.unrecorded ? order.record : undefined);
         if (!record)
             return undefined;
-        if (!(await conditions.stillWanted(record)))
+        if (!(await conditions.stillWanted(record, order.store)))
             return void spare();
         return record.units.every((unit) => order.takes(unit))
             ? { ...record, status: 'destroying', updated: new Date().toISOString() }
@@ -11860,13 +13039,18 @@ async function destroyAll(run, doomed, { holdings }, destroyed) {
         // One whose after-destroy hook failed is gone all the same, and needs nothing.
         const left = downstreams.find((downstream) => !gone.has(downstream));
         if (left)
-            return { ...result, note: `It is kept, since ${left.directory} needs it and is not destroyed.` };
+            return {
+                ...result,
+                note: `It is kept, since ${(0,model_unit/* inWords */.r)(left.directory)} needs it and is not destroyed.`,
+            };
         try {
             run.signal.throwIfAborted();
             const hookFailure = await destroyUnit({ ...run, log }, unit, result, existing);
             await claim.store.snapshots.remove((0,ledger_record/* snapshotName */.aN)(claim.record, recorded.state));
             destroyed.add(recorded);
             gone.add(result);
+            const folder = (0,folders/* folderAt */.w3)(run.context, (0,external_node_path_.resolve)(run.context.workspace, recorded.directory));
+            await (0,terminal_hold/* endTerminalHold */.P)(run, folder, claim.record.id);
             if (hookFailure)
                 throw hookFailure;
         }
@@ -11918,7 +13102,9 @@ async function demolish_close(claim, taken, destroyed, results) {
 /* harmony import */ var _isolation_environment_id_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1959);
 /* harmony import */ var _isolation_target_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4111);
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2891);
-/* harmony import */ var _deploy_recording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1677);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4167);
+/* harmony import */ var _deploy_recording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7921);
+
 
 
 
@@ -11977,7 +13163,7 @@ function verified({ store, record }, unit) {
     const base = store.reach(unit.base);
     const target = (0,_isolation_target_js__WEBPACK_IMPORTED_MODULE_1__/* .isolatedTarget */ .Bv)(base, { id: record.id, prefix: store.prefix }, unit);
     if (unit.base.type !== base.type || (0,_deploy_recording_js__WEBPACK_IMPORTED_MODULE_3__/* .stateOf */ .L4)(target) !== unit.state) {
-        throw refuse(`names the state ${unit.state} for ${unit.directory}, whose isolated state is ${(0,_deploy_recording_js__WEBPACK_IMPORTED_MODULE_3__/* .stateOf */ .L4)(target)}`);
+        throw refuse(`names the state ${unit.state} for ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_4__/* .inWords */ .r)(unit.directory)}, whose isolated state is ${(0,_deploy_recording_js__WEBPACK_IMPORTED_MODULE_3__/* .stateOf */ .L4)(target)}`);
     }
     return { base, target };
 }
@@ -11999,9 +13185,9 @@ function verified({ store, record }, unit) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6305);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7979);
-/* harmony import */ var _model_tool_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8515);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6305);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7979);
+/* harmony import */ var _model_tool_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8515);
 
 
 
@@ -12012,9 +13198,10 @@ function backendBlock(type, settings) {
 }
 function backendConfig({ type, settings }, secretSettings, { tool, journal }) {
     // Terraform takes a backend's strings as they are; OpenTofu evaluates them from 1.8 on.
-    const spelled = (tool.name === 'opentofu' && (0,_model_tool_js__WEBPACK_IMPORTED_MODULE_2__/* .isAtLeast */ .d)(tool, '1.8') ? escaped(settings) : settings);
-    const block = backendBlock(type, (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .omit */ .cJ)((0,_model_address_js__WEBPACK_IMPORTED_MODULE_4__/* .forTerraform */ .i)(spelled), secretSettings));
-    const secrets = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .pick */ .Up)(spelled, secretSettings);
+    const given = (0,_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .forTerraform */ .iq)(settings);
+    const spelled = (tool.name === 'opentofu' && (0,_model_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .isAtLeast */ .d)(tool, '1.8') ? escaped(given) : given);
+    const block = backendBlock(type, (0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .omit */ .cJ)(spelled, secretSettings));
+    const secrets = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .pick */ .Up)(spelled, secretSettings);
     // The cloud block takes no file. Its token goes by the environment.
     if (Object.keys(secrets).length === 0 || type === 'cloud')
         return { block, initArgs: [] };
@@ -12027,7 +13214,7 @@ function escaped(value) {
         return value.replace(/([$%])\{/g, '$1$1{');
     if (Array.isArray(value))
         return value.map(escaped);
-    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(value)
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(value)
         ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, escaped(item)]))
         : value;
 }
@@ -12038,13 +13225,13 @@ function escaped(value) {
 function selectWorkspace(dataDir, workspace) {
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dataDir, 'environment');
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(dataDir, { recursive: true });
-    if (workspace === _model_address_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_WORKSPACE */ .e)
+    if (workspace === _model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_WORKSPACE */ .eo)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
     else
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, workspace);
 }
 function selectedWorkspace(dataDir) {
-    return read(dataDir, 'environment').trim() || _model_address_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_WORKSPACE */ .e;
+    return read(dataDir, 'environment').trim() || _model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_WORKSPACE */ .eo;
 }
 function read(dataDir, name) {
     try {
@@ -12251,7 +13438,8 @@ async function rescueErroredState(dir, since, rescuer) {
     const written = erroredStateIn(dir, since);
     if (!written)
         return undefined;
-    const kept = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(rescuer.keep(), NAME);
+    const folder = rescuer.keep();
+    const kept = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, NAME);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(written, kept);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(written);
     let trouble;
@@ -12259,7 +13447,7 @@ async function rescueErroredState(dir, since, rescuer) {
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(pause);
         try {
             await rescuer.push(kept);
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(kept);
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true });
             return {
                 pushed: true,
                 message: `Mayfly has pushed ${NAME} to ${rescuer.location}, so nothing is lost.`,
@@ -12612,14 +13800,14 @@ function factsOf(json) {
     for (const { address, mode, type, values, tainted = false, deposed_key } of resourcesOf(json.prior_state?.values?.root_module)) {
         if (mode === 'managed')
             existing.push({ address, tainted, deposed: Boolean(deposed_key) });
-        else if ((0,_state_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isReaderType */ .E)(type))
+        else if ((0,_state_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isReaderType */ .Eo)(type))
             readings.set(address, { address, type, values });
     }
     const addresses = [];
     for (const { address, mode, type, change } of json.resource_changes ?? []) {
         if (mode === 'managed')
             addresses.push(address);
-        if (mode === 'managed' || !(0,_state_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isReaderType */ .E)(type) || change.actions[0] !== 'read')
+        if (mode === 'managed' || !(0,_state_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isReaderType */ .Eo)(type) || change.actions[0] !== 'read')
             continue;
         const unknown = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(change.after_unknown) ? change.after_unknown : {};
         const isKnown = ['backend', 'config', 'workspace', 'organization'].every((name) => !hasTrue(unknown[name]));
@@ -12643,7 +13831,7 @@ function* secretsOf(json) {
     for (const { sensitive, value = null } of Object.values(json.planned_values?.outputs ?? {}))
         if (sensitive)
             yield value;
-    const resources = [...(json.resource_changes ?? []), ...(json.resource_drift ?? [])].filter(({ type }) => !(0,_state_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isReaderType */ .E)(type));
+    const resources = [...(json.resource_changes ?? []), ...(json.resource_drift ?? [])].filter(({ type }) => !(0,_state_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isReaderType */ .Eo)(type));
     for (const change of [
         ...resources.map((planned) => planned.change),
         ...Object.values(json.output_changes ?? {}),
@@ -12652,7 +13840,7 @@ function* secretsOf(json) {
         yield* marked(change.after, change.after_sensitive);
     }
     for (const { type, values, sensitive_values } of resourcesOf(json.prior_state?.values?.root_module)) {
-        if (!(0,_state_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isReaderType */ .E)(type))
+        if (!(0,_state_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isReaderType */ .Eo)(type))
             yield* marked(values, sensitive_values);
     }
 }
@@ -12812,9 +14000,9 @@ async function launch(runtime, request) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_tool_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8515);
-/* harmony import */ var _state_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1852);
-/* harmony import */ var _terraform_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7360);
+/* harmony import */ var _model_tool_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8515);
+/* harmony import */ var _state_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1852);
+/* harmony import */ var _terraform_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7360);
 
 
 
@@ -12824,16 +14012,16 @@ async function launch(runtime, request) {
 function scratchModule(runtime, tool, env, configuration) {
     const dir = runtime.journal.scratch('module');
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'main.tf.json'), JSON.stringify(configuration));
-    return new _terraform_js__WEBPACK_IMPORTED_MODULE_2__/* .Terraform */ .v(runtime, tool, dir, env);
+    return new _terraform_js__WEBPACK_IMPORTED_MODULE_3__/* .Terraform */ .v(runtime, tool, dir, env);
 }
 /** Applies a scratch module that only reads, and gives its outputs. `encrypted`: it reads encrypted states. */
 async function evaluate(scratch, reason, task, { encrypted = false } = {}) {
     // Where we can, we keep its own state plain, which saves a process.
     const env = encrypted ? {} : { TF_ENCRYPTION: undefined };
-    if (!(0,_model_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .isAtLeast */ .d)(scratch.tool, '0.14'))
+    if (!(0,_model_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .isAtLeast */ .d)(scratch.tool, '0.14'))
         await scratch.must(['init', '-no-color', '-input=false'], reason, task, { env });
     await scratch.must(['apply', '-no-color', '-input=false', '-auto-approve', '-parallelism=20'], reason, task, { env });
-    const state = (0,_state_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseState */ .B)(encrypted
+    const state = (0,_state_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseState */ .Bu)(encrypted
         ? await scratch.must(['state', 'pull'], reason, task)
         : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch.dir, 'terraform.tfstate'), 'utf8'));
     return Object.fromEntries(Object.entries(state?.outputs ?? {}).map(([name, { value }]) => [name, value]));
@@ -12846,13 +14034,27 @@ async function evaluate(scratch, reason, task, { encrypted = false } = {}) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ parseState),
-/* harmony export */   E: () => (/* binding */ isReaderType)
+/* harmony export */   BN: () => (/* binding */ plainStateIn),
+/* harmony export */   Bu: () => (/* binding */ parseState),
+/* harmony export */   Eo: () => (/* binding */ isReaderType)
 /* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7979);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7979);
+
 
 function isReaderType(type) {
     return type === 'terraform_remote_state' || type === 'tfe_outputs';
+}
+/** What `state pull` would give for a local state, unless that is missing, encrypted or of an older format. */
+function plainStateIn(file) {
+    try {
+        const text = file === undefined ? '' : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8');
+        return /^\{\s*"version": 4,/.test(text) && text.trimEnd().endsWith('}') ? text : undefined;
+    }
+    catch {
+        return undefined;
+    }
 }
 /** Reads the output of `state pull`, which is empty where there is no state. */
 function parseState(text) {
@@ -12908,7 +14110,7 @@ function keyOf(key) {
 }
 /** An attribute of any type is stored as `{ value, type }`. */
 function unwrap(value) {
-    const wrapped = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) && Object.keys(value).length === 2 && 'value' in value && 'type' in value;
+    const wrapped = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) && Object.keys(value).length === 2 && 'value' in value && 'type' in value;
     return wrapped ? value.value : value;
 }
 function untyped(attributes) {
@@ -13000,11 +14202,13 @@ function seconds(milliseconds) {
 /* harmony export */ });
 /* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
 /* harmony import */ var _backends_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5180);
-/* harmony import */ var _ledger_snapshot_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3127);
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2891);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2891);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1933);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4167);
 /* harmony import */ var _units_base_address_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5227);
 /* harmony import */ var _units_cli_args_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2403);
 /* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4733);
+
 
 
 
@@ -13027,11 +14231,11 @@ function withArgumentsOf(run, name, calls) {
             (0,_units_cli_args_js__WEBPACK_IMPORTED_MODULE_5__/* .readCliArgs */ .o)({ [variable]: text });
         }
         catch (error) {
-            const { reason, message } = (0,_model_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .orElse */ .NW)((failure) => failure)(error);
+            const { reason, message } = (0,_model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .orElse */ .NW)((failure) => failure)(error);
             const why = message
                 .replace(/ Remove it, .*/, '')
-                .replace(variable, `Terragrunt's ${command ?? ''} of ${name}`);
-            throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(reason, `${why} Remove it from extra_arguments.`);
+                .replace(variable, `Terragrunt's ${command ?? ''} of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_7__/* .inWords */ .r)(name)}`);
+            throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(reason, `${why} Remove it from extra_arguments.`);
         }
         env[variable] = `${env[variable] ?? ''} ${text}`;
     }
@@ -13045,21 +14249,21 @@ async function addressAfter(run, init, { name, module, tool, moved }) {
     if (base.type !== 'local')
         return base;
     const real = (path) => (moved ? path.replace(moved.from, moved.to) : path);
-    if ((0,_ledger_snapshot_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .F)(run.journal.dir, real((0,_backends_index_js__WEBPACK_IMPORTED_MODULE_1__/* .locationOf */ .hD)(base)))) {
-        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('not-isolated', `${name} keeps its state in Terragrunt's cache, where no later run would find it. ` +
+    if ((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .F)(run.journal.dir, real((0,_backends_index_js__WEBPACK_IMPORTED_MODULE_1__/* .locationOf */ .hD)(base)))) {
+        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('not-isolated', `${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_7__/* .asSubject */ .B)(name)} keeps its state in Terragrunt's cache, where no later run would find it. ` +
             `Give it a remote_state block; for the local backend, one with an absolute path.`);
     }
     // The setting that does not count may still lead into the working copy, which is another in each run.
     const { path, workspace_dir: folder } = base.settings;
-    const settings = (0,_ledger_snapshot_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .F)(init.cwd, folder)
+    const settings = (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .F)(init.cwd, folder)
         ? { path: real(path), workspace_dir: `${real(path)}.d` }
-        : { path: real((0,_ledger_snapshot_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .F)(init.cwd, path) ? `${folder}.tfstate` : path), workspace_dir: real(folder) };
+        : { path: real((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .F)(init.cwd, path) ? `${folder}.tfstate` : path), workspace_dir: real(folder) };
     return { ...base, settings };
 }
 function checkWorkspace(name, { env }, { workspace }) {
     if (!env.TF_WORKSPACE || env.TF_WORKSPACE === workspace)
         return;
-    throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('not-isolated', `Terragrunt sets TF_WORKSPACE to "${env.TF_WORKSPACE}" for ${name}. Set the workspace input to the same.`);
+    throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('not-isolated', `Terragrunt sets TF_WORKSPACE to "${env.TF_WORKSPACE}" for ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_7__/* .inWords */ .r)(name)}. Set the workspace input to the same.`);
 }
 /** Also of a backend that Mayfly cannot isolate, which a run on the base state may have. */
 function placeOf(address) {
@@ -13139,9 +14343,11 @@ function dependenciesOf(dir, config) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _hcl_expression_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4793);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4167);
 /* harmony import */ var _terraform_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1177);
 /* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8436);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6773);
+
 
 
 
@@ -13172,7 +14378,7 @@ async function discover(run, { name, dir }, config, { scope, bootstrap }) {
         call.answer();
     });
     if (exit.code !== 0 || !init)
-        throw (0,_session_js__WEBPACK_IMPORTED_MODULE_5__/* .terragruntFailure */ .l)(exit, 'init-failed', `prepare ${name}`);
+        throw (0,_session_js__WEBPACK_IMPORTED_MODULE_5__/* .terragruntFailure */ .l)(exit, 'init-failed', `prepare ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_6__/* .inWords */ .r)(name)}`);
     return init;
 }
 function outline(config, scope) {
@@ -13271,10 +14477,12 @@ function environmentOfCall({ env, cwd }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _install_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6101);
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2891);
-/* harmony import */ var _model_tool_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8515);
+/* harmony import */ var _model_tool_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8515);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4167);
 /* harmony import */ var _terraform_environment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1177);
 /* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2552);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6773);
+
 
 
 
@@ -13289,12 +14497,12 @@ function binaryFor(run, dir, recorded) {
     const { options, context, log } = run;
     return binaries.of(run, `${recorded ?? ''} ${dir}`, async () => {
         if (process.platform === 'win32')
-            throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('bad-input', `${(0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(run, dir)} is a Terragrunt unit. Those need Linux or macOS.`);
+            throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('bad-input', `${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_7__/* .asSubject */ .B)((0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(run, dir))} is a Terragrunt unit. Those need Linux or macOS.`);
         const version = recorded ?? options.terragruntVersion;
         const request = { version, dir, root: context.workspace, mirror: options.mirror, env: context.env };
-        const binary = await (0,_install_index_js__WEBPACK_IMPORTED_MODULE_2__/* .installTerragrunt */ .g)(request, log);
+        const binary = await (0,_install_index_js__WEBPACK_IMPORTED_MODULE_2__/* .installTerragrunt */ .gd)(request, log);
         // A build from source does not know its version.
-        if (!/^\d/.test(binary.version) || (0,_model_tool_js__WEBPACK_IMPORTED_MODULE_7__/* .isAtLeast */ .d)(binary, '1.0'))
+        if (!/^\d/.test(binary.version) || (0,_model_tool_js__WEBPACK_IMPORTED_MODULE_8__/* .isAtLeast */ .d)(binary, '1.0'))
             return binary;
         throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('install-failed', `Terragrunt ${binary.version} is too old: Mayfly needs 1.0 or later to keep states apart. Set terragrunt-version.`);
     });
@@ -13318,7 +14526,7 @@ async function findUnits(run, dir) {
     const args = ['find', '--json', '--include', '--reading', '--dependencies', '--no-filters-file'];
     const exit = await inspect(run, dir, [...args, '--filter', '{./**}...', '--filter', '{.}...']);
     if (exit.code !== 0)
-        throw (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .terragruntFailure */ .l)(exit, 'bad-input', `list the files of ${(0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(run, dir)}`);
+        throw (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .terragruntFailure */ .l)(exit, 'bad-input', `list the files of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_7__/* .inWords */ .r)((0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(run, dir))}`);
     // What run_cmd prints comes first.
     const json = exit.stdout.slice(Math.max(exit.stdout.lastIndexOf('[\n  {\n    "type"'), 0));
     const units = JSON.parse(json);
@@ -13345,10 +14553,12 @@ async function findUnits(run, dir) {
 /* harmony import */ var _hcl_scanner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6977);
 /* harmony import */ var _ledger_restore_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(439);
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2891);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4167);
 /* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2552);
 /* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8436);
 /* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6510);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6773);
+
 
 
 
@@ -13379,7 +14589,7 @@ async function render(run, dir) {
     const config = configIn(exit) ?? (exit.stopped ? undefined : await renderForgiving(run, dir));
     // Its output holds the inputs, which may be secret.
     if (!config)
-        throw (0,_session_js__WEBPACK_IMPORTED_MODULE_7__/* .terragruntFailure */ .l)({ ...exit, stdout: '' }, 'bad-input', `read ${(0,_config_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(run, dir)}`);
+        throw (0,_session_js__WEBPACK_IMPORTED_MODULE_7__/* .terragruntFailure */ .l)({ ...exit, stdout: '' }, 'bad-input', `read ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_8__/* .inWords */ .r)((0,_config_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(run, dir))}`);
     run.secrets.add(config.iam_web_identity_token);
     return config;
 }
@@ -13400,7 +14610,7 @@ async function renderForgiving(run, dir) {
         executable: false,
         content: Buffer.from(forgiving(text)).toString('base64'),
     }));
-    const mirror = (0,_ledger_restore_js__WEBPACK_IMPORTED_MODULE_2__/* .restore */ .P)({ unit: (0,_config_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(run, dir), files, modules: [], links: {}, variables: [], env: {}, hooks: {} }, run.context.workspace, run.journal.scratch('mirror'));
+    const mirror = (0,_ledger_restore_js__WEBPACK_IMPORTED_MODULE_2__/* .restore */ .P)({ unit: (0,_config_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(run, dir), files, modules: [], links: {} }, run.context.workspace, run.journal.scratch('mirror'));
     (0,_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .markRepository */ .qk)(mirror, (0,_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .repositoryDepthOf */ .ZL)(dir));
     const exit = await (0,_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .inspect */ .Nn)(run, dir, RENDER, mirror.dir);
     const { from = '', to = '' } = mirror.moved ?? {};
@@ -13450,7 +14660,7 @@ function configIn({ code, stdout }) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _ledger_snapshot_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3127);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1933);
 
 
 
@@ -13462,7 +14672,7 @@ function repositoryDepthOf(dir) {
 /** Puts an empty repository where a restored unit had one, since `get_repo_root` and its like ask git. */
 function markRepository({ dir, moved }, depth) {
     const root = upFrom(dir)[depth ?? -1];
-    if (!root || !moved || !(0,_ledger_snapshot_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .F)(moved.from, root) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git')))
+    if (!root || !moved || !(0,_model_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .F)(moved.from, root) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git')))
         return;
     for (const name of ['objects', 'refs'])
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git', name), { recursive: true });
@@ -13668,15 +14878,17 @@ function terragruntFailure(exit, reason, task) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2891);
-/* harmony import */ var _units_site_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5364);
-/* harmony import */ var _units_unit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(281);
-/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3249);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2552);
-/* harmony import */ var _discovery_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2018);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4733);
-/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8436);
-/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8974);
+/* harmony import */ var _install_tool_for_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2599);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2891);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4167);
+/* harmony import */ var _units_site_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5364);
+/* harmony import */ var _units_unit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5871);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3249);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2552);
+/* harmony import */ var _discovery_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2018);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4733);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8436);
+/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8974);
 
 
 
@@ -13688,16 +14900,18 @@ function terragruntFailure(exit, reason, task) {
 
 
 
-const wholeSites = new _config_js__WEBPACK_IMPORTED_MODULE_6__/* .PerStep */ .UM();
-const anySites = new _config_js__WEBPACK_IMPORTED_MODULE_6__/* .PerStep */ .UM();
+
+
+const wholeSites = new _config_js__WEBPACK_IMPORTED_MODULE_7__/* .PerStep */ .UM();
+const anySites = new _config_js__WEBPACK_IMPORTED_MODULE_7__/* .PerStep */ .UM();
 /** A Terragrunt unit before it runs. Its module is a working copy, made without its dependencies' outputs. */
 function readTerragruntSite(run, folder) {
     const { command, backendType, backendConfig, backendConfigFiles } = run.options;
     if (command === 'init') {
-        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('not-isolated', `${folder.name} is a Terragrunt unit, and init cannot isolate the terragrunt commands of later steps. Use plan or apply.`);
+        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('not-isolated', `${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_12__/* .asSubject */ .B)(folder.name)} is a Terragrunt unit, and init cannot isolate the terragrunt commands of later steps. Use plan or apply.`);
     }
     if (backendType !== undefined || backendConfig !== undefined || backendConfigFiles.length > 0) {
-        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('bad-input', `${folder.name} is a Terragrunt unit, whose dependents would not know of backend-type, backend-config or ` +
+        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('bad-input', `${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_12__/* .asSubject */ .B)(folder.name)} is a Terragrunt unit, whose dependents would not know of backend-type, backend-config or ` +
             `backend-config-files. Put the settings into remote_state, where get_env can supply them.`);
     }
     const deploys = ['plan', 'apply', 'auto'].includes(command);
@@ -13707,14 +14921,14 @@ function readTerragruntSite(run, folder) {
 /** A unit of which only the state's address is needed, so that its source may be broken or out of reach. */
 function readTerragruntAddress(run, folder) {
     return anySites.of(run, folder.dir, async () => {
-        const { remote_state: state } = await (0,_render_js__WEBPACK_IMPORTED_MODULE_10__/* .rendered */ .gj)(run, folder.dir);
+        const { remote_state: state } = await (0,_render_js__WEBPACK_IMPORTED_MODULE_11__/* .rendered */ .gj)(run, folder.dir);
         if (state?.generate)
             return siteOf(run, folder, 'backend');
         // Flags add to the module's own backend block, which is nearly always empty.
-        return siteOf(run, folder, 'whole').catch((0,_model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .orElse */ .NW)((failure) => {
+        return siteOf(run, folder, 'whole').catch((0,_model_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .orElse */ .NW)((failure) => {
             if (!state || failure.reason === 'cancelled')
                 throw failure;
-            run.log.warn(`${failure.message}\nSo the store of ${folder.name} is taken from remote_state alone.`);
+            run.log.warn(`${failure.message}\nSo the store of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_12__/* .inWords */ .r)(folder.name)} is taken from remote_state alone.`);
             return siteOf(run, folder, 'backend');
         }));
     });
@@ -13722,35 +14936,35 @@ function readTerragruntAddress(run, folder) {
 /** For finding stores, one Terragrunt unit that can be read stands in for those that cannot: its record names theirs. */
 function withoutUnreadable({ log, signal }, found) {
     signal.throwIfAborted();
-    const sites = found.filter((item) => !(item instanceof _model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR));
-    const failures = found.filter((item) => item instanceof _model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR);
-    if (failures[0] && !sites.some(({ dir }) => (0,_config_js__WEBPACK_IMPORTED_MODULE_6__/* .isTerragrunt */ .L1)(dir))) {
+    const sites = found.filter((item) => !(item instanceof _model_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR));
+    const failures = found.filter((item) => item instanceof _model_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR);
+    if (failures[0] && !sites.some(({ dir }) => (0,_config_js__WEBPACK_IMPORTED_MODULE_7__/* .isTerragrunt */ .L1)(dir))) {
         const advice = 'Mend that, or name the store with backend-type and backend-config.';
-        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(failures[0].reason, `${failures[0].message}\n\n${advice}`);
+        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(failures[0].reason, `${failures[0].message}\n\n${advice}`);
     }
     for (const { message } of failures)
         log.warn(message);
     return sites;
 }
 async function siteOf(run, folder, scope, { deploys = false } = {}) {
-    const config = await (0,_render_js__WEBPACK_IMPORTED_MODULE_10__/* .rendered */ .gj)(run, folder.dir);
+    const config = await (0,_render_js__WEBPACK_IMPORTED_MODULE_11__/* .rendered */ .gj)(run, folder.dir);
     if (config.engine) {
-        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('not-isolated', `${folder.name} has an engine block. An engine runs Terraform where Mayfly cannot isolate it.`);
+        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('not-isolated', `${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_12__/* .asSubject */ .B)(folder.name)} has an engine block. An engine runs Terraform where Mayfly cannot isolate it.`);
     }
     const named = /(?:^|\/)(terraform|tofu)$/.exec(config.terraform_binary ?? '')?.[1];
     if (named && (named === 'tofu') !== (run.options.tool === 'opentofu') && deploys) {
-        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('bad-input', `${folder.name} has terraform_binary = "${named}". Set the tool input to the same.`);
+        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('bad-input', `${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_12__/* .asSubject */ .B)(folder.name)} has terraform_binary = "${named}". Set the tool input to the same.`);
     }
     // The bucket has to be there before the environment is recorded in it.
-    const init = await (0,_discovery_js__WEBPACK_IMPORTED_MODULE_7__/* .discover */ .k)(run, folder, config, { scope, bootstrap: deploys });
-    const module = await (0,_units_site_js__WEBPACK_IMPORTED_MODULE_3__/* .readFolder */ .j1)(run, init.cwd, (name) => scope === 'backend' && name !== _discovery_js__WEBPACK_IMPORTED_MODULE_7__/* .BACKEND_FILE */ .U);
+    const init = await (0,_discovery_js__WEBPACK_IMPORTED_MODULE_8__/* .discover */ .k)(run, folder, config, { scope, bootstrap: deploys });
+    const module = await (0,_units_site_js__WEBPACK_IMPORTED_MODULE_4__/* .readFolder */ .j1)(run, init.cwd, (name) => scope === 'backend' && name !== _discovery_js__WEBPACK_IMPORTED_MODULE_8__/* .BACKEND_FILE */ .U);
     const constraint = config.terraform_version_constraint;
     if (constraint)
-        module.requiredVersions.push({ file: (0,_config_js__WEBPACK_IMPORTED_MODULE_6__/* .configFileIn */ .kU)(folder.dir) ?? folder.dir, constraint });
+        module.requiredVersions.push({ file: (0,_config_js__WEBPACK_IMPORTED_MODULE_7__/* .configFileIn */ .kU)(folder.dir) ?? folder.dir, constraint });
     let installed;
-    const tool = () => (installed ??= (0,_units_site_js__WEBPACK_IMPORTED_MODULE_3__/* .toolFor */ .Sh)(run, folder.dir, () => Promise.resolve(module)));
-    const base = await (0,_calls_js__WEBPACK_IMPORTED_MODULE_5__/* .addressAfter */ .fI)(run, init, { name: folder.name, module, tool });
-    return { ...folder, module, base, namesState: true, env: (0,_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentOfCall */ .r)(init), tool };
+    const tool = () => (installed ??= (0,_install_tool_for_js__WEBPACK_IMPORTED_MODULE_2__/* .toolFor */ .S)(run, folder.dir, () => Promise.resolve(module)));
+    const base = await (0,_calls_js__WEBPACK_IMPORTED_MODULE_6__/* .addressAfter */ .fI)(run, init, { name: folder.name, module, tool });
+    return { ...folder, module, base, namesState: true, env: (0,_environment_js__WEBPACK_IMPORTED_MODULE_9__/* .environmentOfCall */ .r)(init), tool };
 }
 /** `var-files` are relative to the unit's folder, and not to a working copy. */
 function withVarFilesFrom(run, dir) {
@@ -13759,19 +14973,19 @@ function withVarFilesFrom(run, dir) {
 }
 async function loadTerragruntUnit(run, site, id) {
     const { dir } = site;
-    const config = await (0,_render_js__WEBPACK_IMPORTED_MODULE_10__/* .rendered */ .gj)(run, dir);
-    const blocks = (0,_config_js__WEBPACK_IMPORTED_MODULE_6__/* .dependenciesOf */ .hk)(dir, config);
+    const config = await (0,_render_js__WEBPACK_IMPORTED_MODULE_11__/* .rendered */ .gj)(run, dir);
+    const blocks = (0,_config_js__WEBPACK_IMPORTED_MODULE_7__/* .dependenciesOf */ .hk)(dir, config);
     const dependencies = [];
-    for (const block of blocks.filter(({ reads, dir: other }) => reads && (0,_config_js__WEBPACK_IMPORTED_MODULE_6__/* .isTerragrunt */ .L1)(other))) {
-        const { base } = await readTerragruntAddress(run, { name: (0,_config_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)(run, block.dir), dir: block.dir });
+    for (const block of blocks.filter(({ reads, dir: other }) => reads && (0,_config_js__WEBPACK_IMPORTED_MODULE_7__/* .isTerragrunt */ .L1)(other))) {
+        const { base } = await readTerragruntAddress(run, { name: (0,_config_js__WEBPACK_IMPORTED_MODULE_7__/* .nameOf */ .Vb)(run, block.dir), dir: block.dir });
         dependencies.push({ address: `dependency.${block.name}`, base });
     }
     const after = [
         ...blocks.flatMap(({ reads, dir: other }) => (reads ? [] : other)),
-        ...(config.dependencies?.paths ?? []).flatMap((path) => (0,_config_js__WEBPACK_IMPORTED_MODULE_6__/* .folderFrom */ .ZU)(dir, path) ?? []),
+        ...(config.dependencies?.paths ?? []).flatMap((path) => (0,_config_js__WEBPACK_IMPORTED_MODULE_7__/* .folderFrom */ .ZU)(dir, path) ?? []),
     ];
-    const unit = await (0,_units_unit_js__WEBPACK_IMPORTED_MODULE_4__/* .loadUnit */ .L)(withVarFilesFrom(run, dir), site, id);
-    const { version } = await (0,_inspect_js__WEBPACK_IMPORTED_MODULE_9__/* .binaryFor */ .f_)(run, dir);
+    const unit = await (0,_units_unit_js__WEBPACK_IMPORTED_MODULE_5__/* .loadUnit */ .L)(withVarFilesFrom(run, dir), site, id);
+    const { version } = await (0,_inspect_js__WEBPACK_IMPORTED_MODULE_10__/* .binaryFor */ .f_)(run, dir);
     return { ...unit, terragrunt: { version, after, dependencies } };
 }
 /** A unit's dependencies as readers, since they order a stack and follow `remote-state` in the same way. */
@@ -13813,12 +15027,14 @@ function originFinder(copy, originals) {
 /* harmony import */ var _hcl_expression_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4793);
 /* harmony import */ var _isolation_addresses_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3876);
 /* harmony import */ var _isolation_excerpt_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8801);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(6305);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(6305);
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2891);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7979);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4167);
 /* harmony import */ var _terraform_scratch_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5954);
 /* harmony import */ var _cli_args_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2403);
 /* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3394);
+
 
 
 
@@ -13843,19 +15059,19 @@ async function baseAddressOf(run, site, { storeOnly = false } = {}) {
     }
     const type = options.backendType ?? block?.type ?? 'local';
     if (!block && !options.backendType && Object.keys((0,_model_json_js__WEBPACK_IMPORTED_MODULE_12__/* .omit */ .cJ)(layers, ['path', 'workspace_dir'])).length > 0) {
-        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_8__/* .Failure */ .HR('not-isolated', `${site.name} has no backend block, so Terraform would ignore the backend settings that were given. Add an empty block, or set backend-type.`);
+        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_8__/* .Failure */ .HR('not-isolated', `${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_13__/* .asSubject */ .B)(site.name)} has no backend block, so Terraform would ignore the backend settings that were given. Add an empty block, or set backend-type.`);
     }
     const written = block?.type === type ? await evaluated(run, site, block, (0,_model_json_js__WEBPACK_IMPORTED_MODULE_12__/* .omit */ .cJ)(block.settings, Object.keys(layers))) : {};
     const address = {
         type,
         settings: { ...written, ...layers },
-        workspace: options.workspace ?? _model_address_js__WEBPACK_IMPORTED_MODULE_13__/* .DEFAULT_WORKSPACE */ .e,
+        workspace: options.workspace ?? _model_address_js__WEBPACK_IMPORTED_MODULE_14__/* .DEFAULT_WORKSPACE */ .eo,
     };
     const backend = (0,_backends_index_js__WEBPACK_IMPORTED_MODULE_3__/* .findBackend */ .go)(type);
     if (backend)
-        run.secrets.add((0,_model_json_js__WEBPACK_IMPORTED_MODULE_12__/* .pick */ .Up)(address.settings, (0,_isolation_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .secretSettingsOf */ .b)(address)));
+        run.secrets.add((0,_isolation_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .credentialsOf */ .YN)(address));
     try {
-        return { base: (0,_isolation_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .completed */ .s)(address, site), namesState: true };
+        return { base: (0,_isolation_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .completed */ .so)(address, site), namesState: true };
     }
     catch (error) {
         if (!(error instanceof _model_failure_js__WEBPACK_IMPORTED_MODULE_8__/* .Failure */ .HR))
@@ -13868,9 +15084,9 @@ async function baseAddressOf(run, site, { storeOnly = false } = {}) {
                 ...address.settings,
                 ...((0,_backends_hcp_workspaces_js__WEBPACK_IMPORTED_MODULE_2__/* .isHcp */ .IV)(address) && { workspaces: { name: 'unnamed' } }),
             };
-            return { base: (0,_isolation_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .completed */ .s)({ ...address, settings }, site), namesState: false };
+            return { base: (0,_isolation_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .completed */ .so)({ ...address, settings }, site), namesState: false };
         }
-        const summary = `${block ? placeOf(run, block) : site.name}: ${error.message}`;
+        const summary = `${block ? placeOf(run, block) : (0,_model_unit_js__WEBPACK_IMPORTED_MODULE_13__/* .asSubject */ .B)(site.name)}: ${error.message}`;
         throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_8__/* .Failure */ .HR(error.reason, summary, block ? [{ severity: 'error', summary: error.message, file: block.file, line: block.line }] : []);
     }
 }
@@ -13908,13 +15124,14 @@ async function evaluated(run, site, block, settings) {
     if (run.options.tool !== 'opentofu')
         throw refuse('has an expression, which only OpenTofu 1.8 and later allow there. Pass the value in backend-config.');
     const values = await (0,_variables_js__WEBPACK_IMPORTED_MODULE_11__/* .variablesOf */ .h)(run, site.module, {});
-    const excerpt = (0,_isolation_excerpt_js__WEBPACK_IMPORTED_MODULE_7__/* .rootExcerpt */ .e)(site.module, values, run.options.workspace ?? _model_address_js__WEBPACK_IMPORTED_MODULE_13__/* .DEFAULT_WORKSPACE */ .e);
+    const excerpt = (0,_isolation_excerpt_js__WEBPACK_IMPORTED_MODULE_7__/* .rootExcerpt */ .e)(site.module, values, run.options.workspace ?? _model_address_js__WEBPACK_IMPORTED_MODULE_14__/* .DEFAULT_WORKSPACE */ .eo);
     if (!excerpt.canEvaluate(settings))
         throw refuse('needs a variable that has no value, or something else than variables and locals. Pass the value in variables or backend-config.');
     const output = { settings: { value: excerpt.take(settings) } };
     const scratch = (0,_terraform_scratch_js__WEBPACK_IMPORTED_MODULE_9__/* .scratchModule */ .t)(run, await site.tool(), site.env, { ...excerpt.blocks(), output });
     excerpt.writeValues(scratch.dir, values);
-    return (await (0,_terraform_scratch_js__WEBPACK_IMPORTED_MODULE_9__/* .evaluate */ ._)(scratch, 'bad-input', `evaluate the backend of ${site.name}`)).settings;
+    return (await (0,_terraform_scratch_js__WEBPACK_IMPORTED_MODULE_9__/* .evaluate */ ._)(scratch, 'bad-input', `evaluate the backend of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_13__/* .inWords */ .r)(site.name)}`))
+        .settings;
 }
 
 
@@ -13978,11 +15195,41 @@ function wordsOf(text, source) {
 
 /***/ }),
 
+/***/ 3130:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ givenAgain),
+/* harmony export */   T: () => (/* binding */ originsOf)
+/* harmony export */ });
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2891);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4167);
+
+
+/** Where the values come from that neither the checkout nor the ID would give again by themselves. */
+function originsOf({ variables }) {
+    return Object.fromEntries(variables.flatMap(({ name, origin }) => origin === 'automatic' || origin === 'id' ? [] : [[name, origin]]));
+}
+/** For a destroy from the checkout: what the apply overrode, such as a terraform.tfvars, may be production's. */
+function givenAgain(unit, origins = {}) {
+    const lacking = Object.entries(origins).flatMap(([name, then]) => {
+        const now = unit.variables.find((value) => value.name === name);
+        const isSame = now?.origin === 'environment' && ['environment', 'input'].includes(then);
+        return !unit.module.variables.has(name) || now?.passed || isSame ? [] : name;
+    });
+    if (lacking.length === 0)
+        return unit;
+    throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('bad-input', `The destroy of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_1__/* .inWords */ .r)(unit.name)} needs ${lacking.join(', ')}, which the apply was given. It uses no snapshot, and what ` +
+        `the checkout has may be production's. Pass the same variables, var-files and TF_VAR_ values as at the apply.`);
+}
+
+
+/***/ }),
+
 /***/ 5364:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Sh: () => (/* binding */ toolFor),
 /* harmony export */   Us: () => (/* binding */ readSite),
 /* harmony export */   fJ: () => (/* binding */ readStoreSite),
 /* harmony export */   j1: () => (/* binding */ readFolder)
@@ -13993,11 +15240,13 @@ function wordsOf(text, source) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _hcl_module_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3806);
 /* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7064);
-/* harmony import */ var _install_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6101);
+/* harmony import */ var _install_tool_for_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2599);
 /* harmony import */ var _isolation_own_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2814);
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2891);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4167);
 /* harmony import */ var _terraform_environment_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1177);
 /* harmony import */ var _base_address_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5227);
+
 
 
 
@@ -14010,35 +15259,16 @@ function wordsOf(text, source) {
 function readFolder({ options }, dir, ignore = () => false) {
     return (0,_hcl_module_js__WEBPACK_IMPORTED_MODULE_2__.readModule)(dir, { tool: options.tool, ignore: (name) => (0,_isolation_own_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isTemporaryFile */ .an)(name) || ignore(name) });
 }
-/** The tool for a folder; with `recorded`, exactly that one. */
-function toolFor({ options, context, log }, dir, module, recorded) {
-    const { mirror, signingKey, terraformVersion } = options;
-    // The checksum is that of one archive.
-    const checksum = !recorded || (recorded.name === options.tool && recorded.version === terraformVersion?.replace(/^v/, ''))
-        ? options.checksum
-        : undefined;
-    const requiredVersions = async () => (await module()).requiredVersions;
-    const wanted = { tool: recorded?.name ?? options.tool, version: recorded?.version ?? terraformVersion };
-    return (0,_install_index_js__WEBPACK_IMPORTED_MODULE_4__/* .installTool */ .G)({
-        ...wanted,
-        dir,
-        root: context.workspace,
-        requiredVersions,
-        mirror,
-        signingKey,
-        checksum,
-        env: context.env,
-    }, log);
-}
 /** A folder that has to be a whole root module. `offline`: no tool may be installed or started for it. */
 async function readSite(run, folder, { ignore, offline } = {}) {
     const module = await readFolder(run, folder.dir, ignore);
     if (module.files.length === 0) {
-        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .Failure */ .HR('bad-input', `working-directory names ${folder.name}, which has no ${run.options.tool === 'opentofu' ? '.tf or .tofu' : '.tf'} files.`);
+        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .Failure */ .HR('bad-input', `working-directory names ${folder.name === '.' ? 'the top folder' : folder.name}, which has no ${run.options.tool === 'opentofu' ? '.tf or .tofu' : '.tf'} files. ` +
+            `Set it to a root module's folder, or to a pattern such as live/* for several.`);
     }
     const left = module.backend?.file;
     if (left && (0,_isolation_own_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isOwnFile */ .Z4)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(left), 'isolate')) {
-        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .Failure */ .HR('not-isolated', `${folder.name} has ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(left)}, which "mayfly isolate" wrote, so its backend is no longer the module's own. Delete that file first.`);
+        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .Failure */ .HR('not-isolated', `${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_9__/* .asSubject */ .B)(folder.name)} has ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(left)}, which "mayfly isolate" wrote, so its backend is no longer the module's own. Delete that file first.`);
     }
     return siteOf(run, folder, module, { storeOnly: false, offline });
 }
@@ -14048,7 +15278,9 @@ async function readStoreSite(run, folder) {
     for (;;) {
         try {
             const dir = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder.dir) ? folder.dir : run.journal.scratch('empty');
-            const module = { ...(await readFolder(run, dir, (name) => broken.has(name))), dir: folder.dir };
+            // What `mayfly isolate` wrote names an environment's state, and the store is found from the base's.
+            const ignore = (name) => broken.has(name) || (0,_isolation_own_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isOwnFile */ .Z4)(name, 'isolate');
+            const module = { ...(await readFolder(run, dir, ignore)), dir: folder.dir };
             for (const [name, failure] of broken) {
                 if (!module.backend || name.includes('override.'))
                     module.backend = (await salvage(run, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder.dir, name), failure)) ?? module.backend;
@@ -14082,14 +15314,14 @@ async function salvage(run, file, failure) {
 }
 async function siteOf(run, folder, module, options) {
     let tool;
-    const refusal = `The backend of ${folder.name} has expressions, and this command starts no tool that could evaluate them. Pass their values in backend-config.`;
+    const refusal = `The backend of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_9__/* .inWords */ .r)(folder.name)} has expressions, and this command starts no tool that could evaluate them. Pass their values in backend-config.`;
     const where = {
         ...folder,
         module,
         env: (0,_terraform_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .terraformEnvironment */ .M)(run.context.env, folder.dir),
         tool: () => options.offline
             ? Promise.reject(new _model_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .Failure */ .HR('bad-input', refusal))
-            : (tool ??= toolFor(run, folder.dir, () => Promise.resolve(module))),
+            : (tool ??= (0,_install_tool_for_js__WEBPACK_IMPORTED_MODULE_4__/* .toolFor */ .S)(run, folder.dir, () => Promise.resolve(module))),
     };
     return { ...where, ...(await (0,_base_address_js__WEBPACK_IMPORTED_MODULE_8__/* .baseAddressOf */ .L)(run, where, options)) };
 }
@@ -14097,24 +15329,139 @@ async function siteOf(run, folder, module, options) {
 
 /***/ }),
 
-/***/ 281:
+/***/ 5871:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ loadUnit),
-/* harmony export */   X: () => (/* binding */ restoreUnit)
-/* harmony export */ });
-/* harmony import */ var _hcl_module_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3806);
-/* harmony import */ var _hcl_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5439);
-/* harmony import */ var _hcl_assignments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3351);
-/* harmony import */ var _isolation_own_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2814);
-/* harmony import */ var _ledger_restore_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(439);
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2891);
-/* harmony import */ var _report_credentials_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9064);
-/* harmony import */ var _terraform_environment_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1177);
-/* harmony import */ var _cli_args_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2403);
-/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3394);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  L: () => (/* binding */ loadUnit),
+  X: () => (/* binding */ restoreUnit)
+});
+
+// EXTERNAL MODULE: ./src/hcl/module.ts + 4 modules
+var hcl_module = __webpack_require__(3806);
+// EXTERNAL MODULE: ./src/hcl/tree.ts
+var hcl_tree = __webpack_require__(5439);
+// EXTERNAL MODULE: ./src/isolation/own-files.ts
+var own_files = __webpack_require__(2814);
+// EXTERNAL MODULE: ./src/ledger/restore.ts
+var restore = __webpack_require__(439);
+// EXTERNAL MODULE: ./src/report/credentials.ts
+var report_credentials = __webpack_require__(9064);
+// EXTERNAL MODULE: ./src/terraform/environment.ts
+var environment = __webpack_require__(1177);
+// EXTERNAL MODULE: ./src/units/cli-args.ts
+var cli_args = __webpack_require__(2403);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/hcl/assignments.ts + 3 modules
+var hcl_assignments = __webpack_require__(3351);
+// EXTERNAL MODULE: ./src/model/failure.ts
+var failure = __webpack_require__(2891);
+// EXTERNAL MODULE: ./src/model/paths.ts
+var paths = __webpack_require__(1933);
+// EXTERNAL MODULE: ./src/model/unit.ts
+var unit = __webpack_require__(4167);
+// EXTERNAL MODULE: ./src/units/variables.ts
+var units_variables = __webpack_require__(3394);
+;// CONCATENATED MODULE: ./src/units/restored-variables.ts
+
+
+
+
+
+
+/**
+ * The values to destroy with. The checkout and the job's environment often hold production's, which the apply
+ * overrode. So a value of today counts only if the step asks for it by name, or has it where the apply had it.
+ */
+async function restoredVariables(run, snapshot, { variables: declared }, { folder, id }) {
+    const isHeldForIt = run.leases.holdOn(folder.dir)?.id === id;
+    const current = (await (0,units_variables/* candidatesOf */.k)(run, { variables: declared, dir: folder.dir }, { tolerant: true }))
+        .filter(({ origin }) => origin !== 'init' || isHeldForIt)
+        .reverse();
+    const offered = (name) => current.filter((value) => value.name === name);
+    const isSecret = (name) => Boolean(declared.get(name)?.sensitive) || Boolean(declared.get(name)?.ephemeral);
+    const variables = [];
+    const lacking = [];
+    for (const stored of snapshot.variables) {
+        const value = offered(stored.name).find((now) => replaces(run, now, stored, snapshot)) ??
+            (await asApplied(run, stored));
+        if (value)
+            variables.push(value);
+        else
+            lacking.push(stored);
+    }
+    if (lacking.length > 0)
+        throw lackOf(lacking, folder);
+    for (const { name, default: fallback } of declared.values()) {
+        if (snapshot.variables.some((stored) => stored.name === name))
+            continue;
+        const value = snapshot.unset.includes(name)
+            ? offered(name).find((now) => isNamed(run, now) && (isSecret(name) || fallback === undefined))
+            : offered(name).find(({ origin }) => origin !== 'automatic');
+        if (value)
+            variables.push(value);
+    }
+    for (const { name, value } of variables)
+        if (isSecret(name))
+            run.secrets.add(value);
+    return variables.map((value) => ({ ...value, passed: true }));
+}
+/** Whether it is the value of an entry of `variables`, which may take it from a `TF_VAR_`. */
+function isNamed({ given }, { name, origin, passed }) {
+    const isSupplied = origin === 'environment' && passed && given.variables.some((entry) => entry.name === name);
+    return origin === 'input' || isSupplied;
+}
+function replaces(run, now, stored, { takenBy }) {
+    // The user's own terraform may have been told otherwise than init could see.
+    const isGuess = takenBy === 'init' && ['automatic', 'environment'].includes(stored.origin);
+    if (isGuess && (isNamed(run, now) || ['file', 'argument'].includes(now.origin)))
+        return true;
+    if (!stored.rotates)
+        return false;
+    if (isNamed(run, now))
+        return true;
+    if (now.origin === 'init')
+        return stored.hcl === undefined;
+    // The same path can hold another branch's values, so it beats a stored one only if the step names the file.
+    if (now.file !== undefined)
+        return now.origin === 'file' && stored.file !== undefined && now.file === pathOf(run, stored.file);
+    // Had there been this TF_VAR_ at the apply, it would have supplied the entry of `variables`.
+    return now.origin === stored.origin || (now.origin === 'environment' && stored.origin === 'input');
+}
+/** The stored value. For one that was withheld, what the apply's var file says in this checkout. */
+async function asApplied(run, { name, hcl, file }) {
+    if (hcl !== undefined) {
+        const value = await (0,hcl_assignments/* parseValue */.$x)(hcl, `The snapshot's value of ${name}`);
+        return { name, hcl, value, origin: 'file', source: 'the snapshot', passed: true };
+    }
+    if (file === undefined || !(0,paths/* isInside */.F)(run.context.workspace, pathOf(run, file)))
+        return undefined;
+    const assignments = await (0,hcl_assignments/* readAssignments */.FI)(pathOf(run, file)).catch((0,failure/* orElse */.NW)(() => []));
+    const found = assignments.find((assignment) => assignment.name === name);
+    if (!found)
+        return undefined;
+    run.log.info(`The snapshot lacks the value of ${name}, so it is taken from ${file}, as at the apply.`);
+    return { ...found, origin: 'file', source: file, file: pathOf(run, file), passed: true };
+}
+function pathOf({ context }, file) {
+    return (0,external_node_path_.resolve)(context.workspace, file);
+}
+function lackOf(lacking, folder) {
+    const advice = lacking.map(({ name, origin, file }) => {
+        if (file !== undefined)
+            return `Pass ${name} in variables, or provide ${file}, where the apply had it.`;
+        return ['environment', 'input'].includes(origin)
+            ? `Pass TF_VAR_${name}, or the same in variables.`
+            : `Pass ${name} in variables.`;
+    });
+    return new failure/* Failure */.HR('bad-input', `The destroy of ${(0,unit/* inWords */.r)(folder.name)} needs ${lacking.map(({ name }) => name).join(', ')}: the apply had no snapshot-key, so it ` +
+        `stored no secret and no TF_VAR_ value. Values from other sources do not count, since they may be production's. ${advice.join(' ')}`);
+}
+
+;// CONCATENATED MODULE: ./src/units/unit.ts
 
 
 
@@ -14127,59 +15474,33 @@ async function siteOf(run, folder, module, options) {
 /** The public half of a credential, which has to rotate with the secret one. */
 const ACCOUNT = /(^|_)(KEY_ID|ACCESS_KEY|CLIENT_ID|USER|USERNAME)$|^PGUSER$/;
 function argumentsOf({ context, options }) {
-    const { init, plan } = (0,_cli_args_js__WEBPACK_IMPORTED_MODULE_7__/* .readCliArgs */ .o)(context.env);
+    const { init, plan } = (0,cli_args/* readCliArgs */.o)(context.env);
     return { initArgs: [...init, ...options.initArgs], planArgs: [...plan, ...options.planArgs] };
 }
 /** A unit from the checkout. `id` is absent on the base state. */
 async function loadUnit(run, site, id) {
-    const tree = await (0,_hcl_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .readTree */ .Z)(site.module, { tool: run.options.tool, ignore: _isolation_own_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isTemporaryFile */ .an });
-    const variables = await (0,_variables_js__WEBPACK_IMPORTED_MODULE_8__/* .variablesOf */ .h)(run, site.module, { id });
+    const tree = await (0,hcl_tree/* readTree */.Z)(site.module, { tool: run.options.tool, ignore: own_files/* isTemporaryFile */.an });
+    const variables = await (0,units_variables/* variablesOf */.h)(run, site.module, { id });
     return { ...site, ...argumentsOf(run), tree, variables, tool: await site.tool() };
 }
 /** A unit from its snapshot, in a scratch folder. `folder` is where the checkout has it, or had it. */
-async function restoreUnit(run, snapshot, { folder, base, tool }) {
+async function restoreUnit(run, snapshot, { folder, id, base, tool }) {
     const { context, journal } = run;
-    const { dir, moved } = (0,_ledger_restore_js__WEBPACK_IMPORTED_MODULE_4__/* .restore */ .P)(snapshot, context.workspace, journal.scratch('restored'));
-    const module = await (0,_hcl_module_js__WEBPACK_IMPORTED_MODULE_0__.readModule)(dir, { tool: tool.name });
+    const { dir, moved } = (0,restore/* restore */.P)(snapshot, context.workspace, journal.scratch('restored'));
+    const module = await (0,hcl_module.readModule)(dir, { tool: tool.name });
     for (const variable of snapshot.terragrunt?.declared ?? [])
         module.variables.set(variable.name, { ...variable, ephemeral: false, file: dir });
-    const current = new Map((await (0,_variables_js__WEBPACK_IMPORTED_MODULE_8__/* .variablesOf */ .h)(run, { ...module, dir: folder.dir }, { tolerant: true })).map((value) => [
-        value.name,
-        value,
-    ]));
-    const variables = [];
-    const lacking = [];
-    for (const { name, hcl, rotates } of snapshot.variables) {
-        const fresh = rotates ? current.get(name) : undefined;
-        if (fresh)
-            variables.push({ ...fresh, passed: true });
-        else if (hcl === undefined)
-            lacking.push(name);
-        else
-            variables.push({
-                name,
-                hcl,
-                value: await (0,_hcl_assignments_js__WEBPACK_IMPORTED_MODULE_2__/* .parseValue */ .$x)(hcl, `The snapshot's value of ${name}`),
-                origin: 'file',
-                source: 'the snapshot',
-                passed: true,
-            });
-        const declared = module.variables.get(name);
-        if (declared?.sensitive === true || declared?.ephemeral)
-            run.secrets.add(variables.find((value) => value.name === name)?.value);
-    }
-    if (lacking.length > 0) {
-        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR('bad-input', `The destroy of ${folder.name} needs ${lacking.join(', ')}: the apply had no snapshot-key, so it stored no secret and no ` +
-            `TF_VAR_ value. Pass ${lacking.map((name) => `TF_VAR_${name}`).join(', ')}, or the same in variables.`);
-    }
-    const env = { ...context.env };
+    const variables = await restoredVariables(run, snapshot, module, { folder, id });
+    // Terraform would take these for the variables that the apply left at their defaults.
+    const unset = new Set(snapshot.unset.map((name) => `TF_VAR_${name}`));
+    const env = Object.fromEntries(Object.entries(context.env).filter(([name]) => !unset.has(name)));
     for (const [name, value] of Object.entries(snapshot.env)) {
-        const credentials = (0,_report_credentials_js__WEBPACK_IMPORTED_MODULE_9__/* .credentialsIn */ .W)({ [name]: value });
+        const credentials = (0,report_credentials/* credentialsIn */.W)({ [name]: value });
         run.secrets.add(credentials);
         if ((credentials.length === 0 && !ACCOUNT.test(name)) || !env[name])
             env[name] = value;
     }
-    const tree = await (0,_hcl_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .readTree */ .Z)(module, { tool: tool.name });
+    const tree = await (0,hcl_tree/* readTree */.Z)(module, { tool: tool.name });
     return {
         name: folder.name,
         dir,
@@ -14190,7 +15511,7 @@ async function restoreUnit(run, snapshot, { folder, base, tool }) {
         base,
         tool,
         variables,
-        env: (0,_terraform_environment_js__WEBPACK_IMPORTED_MODULE_6__/* .terraformEnvironment */ .M)(env, folder.dir),
+        env: (0,environment/* terraformEnvironment */.M)(env, folder.dir),
         ...argumentsOf(run),
     };
 }
@@ -14202,7 +15523,8 @@ async function restoreUnit(run, snapshot, { folder, base, tool }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ variablesOf)
+/* harmony export */   h: () => (/* binding */ variablesOf),
+/* harmony export */   k: () => (/* binding */ candidatesOf)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -14224,15 +15546,19 @@ async function restoreUnit(run, snapshot, { folder, base, tool }) {
  * The value that each declared variable gets, by Terraform's own order of sources with ours on top. Secrets
  * among them are masked. `id` is absent on the base state. `tolerant` passes over files that cannot be read.
  */
-async function variablesOf(run, module, { id, tolerant = false }) {
+async function variablesOf(run, module, how) {
+    return [...new Map((await candidatesOf(run, module, how)).map((value) => [value.name, value])).values()];
+}
+/** Every value that a source gives, the weakest first. */
+async function candidatesOf(run, module, { id, tolerant = false }) {
     const { context, options, given } = run;
-    const values = new Map();
+    const values = [];
     const set = (assignment, from) => {
         const declared = module.variables.get(assignment.name);
         if (declared?.sensitive === true || declared?.ephemeral)
             run.secrets.add(assignment.value);
         if (declared)
-            values.set(assignment.name, { ...assignment, ...from });
+            values.push({ ...assignment, ...from });
     };
     const setFile = async (file, origin) => {
         const source = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(context.workspace, file);
@@ -14264,7 +15590,7 @@ async function variablesOf(run, module, { id, tolerant = false }) {
     for (const name of automaticFiles(module.dir))
         await setFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(module.dir, name), 'automatic');
     for (const held of await heldByInit(run, module.dir)) {
-        const origin = fromEnvironment.get(held.name)?.hcl === held.hcl ? 'environment' : 'input';
+        const origin = fromEnvironment.get(held.name)?.hcl === held.hcl ? 'environment' : 'init';
         set(held, { origin, source: 'the earlier init', passed: true });
     }
     for (const { flag, value, source } of (0,_cli_args_js__WEBPACK_IMPORTED_MODULE_6__/* .readCliArgs */ .o)(context.env).variables) {
@@ -14272,7 +15598,7 @@ async function variablesOf(run, module, { id, tolerant = false }) {
         if (flag === '-var-file')
             await setFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(module.dir, value), 'file');
         else
-            set(await fromText(module, name, text, source), { origin: 'environment', source, passed: true });
+            set(await fromText(module, name, text, source), { origin: 'argument', source, passed: true });
     }
     for (const entry of options.varFiles) {
         const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(module.dir, entry.replace(/^\?\s*/, ''));
@@ -14291,7 +15617,7 @@ async function variablesOf(run, module, { id, tolerant = false }) {
         else
             set(entry, { origin: 'input', source: 'variables', passed: true });
     }
-    return [...values.values()];
+    return values;
 }
 /** Terraform loads what an `init` of this job left for later steps, so a snapshot has to hold it too. */
 async function heldByInit({ leases }, dir) {

@@ -1,5 +1,5 @@
-export const id = 800;
-export const ids = [800];
+export const id = 356;
+export const ids = [356];
 export const modules = {
 
 /***/ 576:
@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   runnerHost: () => (/* binding */ runnerHost)
 });
 
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 8 modules
-var core = __webpack_require__(6058);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 5 modules
+var core = __webpack_require__(8524);
 // EXTERNAL MODULE: ./src/host/base.ts + 19 modules
 var host_base = __webpack_require__(4468);
 // EXTERNAL MODULE: ./src/host/inert.ts
@@ -189,6 +189,7 @@ async function attempt({ log }, what, write) {
 
 
 
+/** The post step's entry reads it as STATE_journal. */
 const JOURNAL = 'journal';
 // GitHub shows ten warnings a step and cuts long ones. Half are left for Terraform's; errors count apart.
 const OWN_ANNOTATIONS = 5;
@@ -197,12 +198,12 @@ async function runnerHost(step) {
     const base = await (0,host_base/* createBase */.q)(runnerSink(), core.setSecret);
     return {
         ...base,
+        publishesOutputs: step === 'main',
         hasPostStep: step === 'main',
         asks: false,
         confirm: () => Promise.resolve(true),
         input: (name) => core.getInput(name, { trimWhitespace: false }),
         leaveForPostStep: (journal) => core.saveState(JOURNAL, journal),
-        journalLeft: () => core.getState(JOURNAL) || undefined,
         addPath: core.addPath,
         publish: (result, options) => publishOnRunner(base, step, result, options),
     };
@@ -320,6 +321,87 @@ function pick(object, keys) {
 }
 function omit(object, keys) {
     return Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
+}
+
+
+/***/ }),
+
+/***/ 2621:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FJ: () => (/* binding */ parseConstraint),
+/* harmony export */   Zy: () => (/* binding */ compareVersions),
+/* harmony export */   ib: () => (/* binding */ satisfies),
+/* harmony export */   ot: () => (/* binding */ parseVersion),
+/* harmony export */   qh: () => (/* binding */ formatVersion)
+/* harmony export */ });
+const VERSION = /^v?(\d{1,9}(?:\.\d{1,9}){0,2})(?:-([\da-z-]+(?:\.[\da-z-]+)*))?(?:\+[\da-z.-]+)?$/i;
+function parseVersion(text) {
+    const [, numbers, prerelease = ''] = VERSION.exec(text.trim()) ?? [];
+    if (numbers === undefined)
+        return undefined;
+    return { numbers: numbers.split('.').map(Number), prerelease: prerelease.toLowerCase() };
+}
+/** The release's name: three numbers, and no `v`. */
+function formatVersion({ numbers: [major = 0, minor = 0, patch = 0], prerelease }) {
+    return `${major}.${minor}.${patch}${prerelease ? `-${prerelease}` : ''}`;
+}
+function parseConstraint(text) {
+    const conditions = [];
+    for (const part of text.split(',').map((item) => item.trim())) {
+        const operator = /^(?:~>|[<>!]=|[<>=])/.exec(part)?.[0];
+        const version = parseVersion(part.slice(operator?.length ?? 0));
+        if (!version)
+            return undefined;
+        conditions.push({ operator: operator ?? '=', version });
+    }
+    return conditions;
+}
+function compareVersions(a, b) {
+    const numbers = compareNumbers(a, b, 3);
+    if (numbers !== 0 || a.prerelease === b.prerelease)
+        return numbers;
+    if (!a.prerelease || !b.prerelease)
+        return a.prerelease ? -1 : 1;
+    return a.prerelease.localeCompare(b.prerelease, 'en', { numeric: true });
+}
+/** A prerelease fits only when a condition names a prerelease of the same release. */
+function satisfies(version, conditions) {
+    const names = ({ operator, version: other }) => operator !== '!=' && other.prerelease !== '' && compareNumbers(version, other, 3) === 0;
+    if (version.prerelease && !conditions.some(names))
+        return false;
+    return conditions.every((condition) => meets(version, condition));
+}
+function meets(version, { operator, version: other }) {
+    const order = compareVersions(version, other);
+    switch (operator) {
+        case '=':
+            return order === 0;
+        case '!=':
+            return order !== 0;
+        case '>':
+            return order > 0;
+        case '>=':
+            return order >= 0;
+        case '<':
+            return order < 0;
+        case '<=':
+            return order <= 0;
+        case '~>':
+            // Only the last number that was written may grow, and a prerelease stays among prereleases.
+            if (Boolean(other.prerelease) !== Boolean(version.prerelease))
+                return false;
+            return order >= 0 && compareNumbers(version, other, other.numbers.length - 1) === 0;
+    }
+}
+function compareNumbers(a, b, count) {
+    for (let index = 0; index < count; index++) {
+        const difference = (a.numbers[index] ?? 0) - (b.numbers[index] ?? 0);
+        if (difference !== 0)
+            return difference;
+    }
+    return 0;
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 318;
-export const ids = [318];
+export const id = 376;
+export const ids = [376];
 export const modules = {
 
-/***/ 6318:
+/***/ 376:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -27,23 +27,8 @@ var external_node_querystring_ = __webpack_require__(1792);
 var external_node_timers_promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./node_modules/undici/index.js
 var undici = __webpack_require__(6752);
-;// CONCATENATED MODULE: ./src/install/proxy.ts
-/** The proxy that `https_proxy`, `http_proxy` and `no_proxy`, in either case, name for a URL. */
-function proxyFor(url, env) {
-    const read = (name) => (env[name] || env[name.toUpperCase()] || '').trim();
-    const secure = url.protocol === 'https:';
-    const proxy = read(secure ? 'https_proxy' : 'http_proxy');
-    const hosts = [url.hostname, `${url.hostname}:${url.port || (secure ? 443 : 80)}`];
-    const isExempt = (read('no_proxy')
-        .toLowerCase()
-        .match(/[^\s,]+/g) ?? [])
-        .map((entry) => entry.replace(/^\*?\./, ''))
-        .some((entry) => entry === '*' || hosts.some((host) => host === entry || host.endsWith(`.${entry}`)));
-    if (!proxy || isExempt)
-        return undefined;
-    return proxy.includes('://') ? proxy : `http://${proxy}`;
-}
-
+// EXTERNAL MODULE: ./src/model/proxy.ts
+var model_proxy = __webpack_require__(4081);
 ;// CONCATENATED MODULE: ./src/install/http.ts
 
 
@@ -116,7 +101,7 @@ async function follow(start, env) {
     throw new Refusal('it redirects in a circle');
 }
 function dispatcherFor(url, env) {
-    const proxy = proxyFor(url, env);
+    const proxy = (0,model_proxy/* proxyFor */.i)(url, env);
     if (!proxy)
         return new undici.Agent(TIMEOUTS);
     if (!/^https?:/i.test(proxy) || !URL.canParse(proxy)) {
@@ -422,12 +407,38 @@ async function unpack(product, name, body, scratch, { log }) {
     await (0,promises_.writeFile)(saved, body);
     if (!name.endsWith('.zip'))
         return saved;
-    const { unzip } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(58), __webpack_require__.e(805), __webpack_require__.e(617)]).then(__webpack_require__.bind(__webpack_require__, 5617));
+    const { unzip } = await Promise.all(/* import() */[__webpack_require__.e(524), __webpack_require__.e(955), __webpack_require__.e(249), __webpack_require__.e(617)]).then(__webpack_require__.bind(__webpack_require__, 5617));
     const file = external_node_path_default().join(scratch, 'unpacked', (0,products/* executable */.FC)(product.binary));
     await unzip(saved, external_node_path_default().dirname(file), log);
     if ((await (0,promises_.lstat)(file).catch(() => undefined))?.isFile())
         return file;
     throw new failure/* Failure */.HR('install-failed', `${name} holds no ${external_node_path_default().basename(file)}. Check the mirror's copy of it.`);
+}
+
+
+/***/ }),
+
+/***/ 4081:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ proxyFor)
+/* harmony export */ });
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+/** The proxy that Terraform would take for a URL: by Go's rules for the variables, but for address ranges. */
+function proxyFor({ protocol, hostname, port }, env) {
+    const read = (name) => (env[name] || env[name.toLowerCase()] || '').trim();
+    const secure = protocol === 'https:';
+    const proxy = read(secure ? 'HTTPS_PROXY' : 'HTTP_PROXY');
+    const hosts = [hostname, `${hostname}:${port || (secure ? 443 : 80)}`];
+    // A name stands for itself and its subdomains; with a leading dot, for its subdomains only.
+    const exempts = (entry) => entry === '*' || hosts.some((host) => host === entry || host.endsWith(`.${entry.replace(/^\*?\./, '')}`));
+    const exemptions = read('NO_PROXY')
+        .toLowerCase()
+        .match(/[^\s,]+/g) ?? [];
+    if (!proxy || LOOPBACK.test(hostname) || exemptions.some(exempts))
+        return undefined;
+    return proxy.includes('://') ? proxy : `http://${proxy}`;
 }
 
 
