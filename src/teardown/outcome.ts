@@ -21,9 +21,11 @@ export function outcomeOf(
   failure?: Failure,
 ): Result {
   // A component has a record in each of its stores, and some of those may have no order.
-  const left = holdings.flatMap(({ record }) => {
-    const order = orders.find((found) => found.record.component === record.component)
-    return record.units.flatMap((unit) => (!order || order.takes(unit) ? [] : inWords(unit.directory)))
+  const left = holdings.flatMap(({ store, record }) => {
+    const ofComponent = orders.filter((order) => order.record.component === record.component)
+    if (ofComponent.length === 0) return []
+    const order = ofComponent.find((found) => found.store === store)
+    return record.units.flatMap((unit) => (order?.takes(unit) ? [] : inWords(unit.directory)))
   })
   const taken = some(units.map(({ directory }) => inWords(directory)))
   const result = resultOf(run, {
