@@ -3,6 +3,7 @@ import type { Host } from '../model/host.js'
 import type { Options } from '../model/options.js'
 import type { Result } from '../model/result.js'
 import { parseOptions } from '../options/parse.js'
+import { isPlainlyOwn } from '../step/forks.js'
 import { failed } from './failed.js'
 import { install } from './install.js'
 import type { IsolateRequest } from './isolate.js'
@@ -15,8 +16,9 @@ export async function readInputs(host: Host, given: Record<string, string>): Ret
 }
 
 /** Starts what every step waits for and another core can do, while this one loads the rest of the code. */
-async function getReady({ context }: Host, { tool }: Options, isolate?: IsolateRequest): Promise<void> {
-  if (!isolate) void lookOnPath(tool, context.env)
+async function getReady({ context }: Host, options: Options, isolate?: IsolateRequest): Promise<void> {
+  // PATH may lead into the checkout.
+  if (!isolate && isPlainlyOwn(context, options)) void lookOnPath(options.tool, context.env)
   const { loadParser } = await import('../hcl/parser.js')
   await loadParser()
 }

@@ -1,6 +1,15 @@
+import type { Context } from '../model/context.js'
+import type { Options } from '../model/options.js'
 import type { Run } from './run.js'
 
 const ADVICE = 'Add "forks" to allow only if someone has reviewed its code.'
+
+/** Whether the event alone shows that the guard will let the step pass. */
+export function isPlainlyOwn({ fromFork, pullRequest }: Context, options: Options): boolean {
+  return (
+    fromFork === false && (!pullRequest || pullRequest.fork === false) && options.pullRequest === undefined
+  )
+}
 
 /**
  * The guard against running a fork's code with this job's credentials. Gives the note for a step that is to be
