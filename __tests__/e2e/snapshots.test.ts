@@ -105,10 +105,10 @@ describeWith(['terraform', 'minio', 'providers'], 'a destroy from the snapshot',
     const [event, checkout] = [site.github.close(7), later.files()]
     const lacking = await site.run(later, inputs, { event, env: { TF_VAR_region: 'moved' } })
     expectEnd(lacking, 'failed: bad-input')
-    expect(lacking.errors.join()).toContain('Pass password in variables, or provide infra/terraform.tfvars')
+    expect(lacking.errors.join()).toContain('Pass TF_VAR_password')
 
     const stale = { TF_VAR_region: secrets.region, TF_VAR_password: 'rotated-since', STUCK: 'yes' }
-    const named = { ...inputs, variables: 'size = "small"\npassword = ""' }
+    const named = { ...inputs, variables: 'size = "small"' }
     expect((await site.run(later, named, { event, env: stale })).log).toContain('without a refresh')
 
     const env = { TF_VAR_region: 'moved', TF_VAR_password: 'rotated-since', TF_VAR_tier: 'tin' }

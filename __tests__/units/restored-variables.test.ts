@@ -16,6 +16,7 @@ interface Step {
   files?: Record<string, string>
 }
 
+const warnings: string[] = []
 const KEY = { 'snapshot-key': 'a-key-for-this-test-only' }
 const SECRET = 'variable "db" { sensitive = true }'
 const DEFAULT = 'variable "db" { default = "preview" }'
@@ -28,7 +29,7 @@ async function stepOf(code: string, { inputs, env, files = {} }: Step) {
   const { run: parts, unit } = await loaded(project, inputs, env)
   const run = {
     ...parts,
-    log: { info: () => undefined },
+    log: { info: () => undefined, warn: (text: string) => warnings.push(text) },
     journal: FileJournal.create(project.root),
     leases: new Leases('step', 'job'),
     given: { variables: await parseVariables(inputs?.variables ?? '', 'variables'), backend: {} },
@@ -68,9 +69,10 @@ const named = ['variables', 'a named TF_VAR_']
 
 test.each<[keyof typeof source, string[], string[]]>([
   ['TF_VAR_', ['TF_VAR_'], ['TF_VAR_']],
-  ['terraform.tfvars', [], ['terraform.tfvars']],
-  ['-var', ['-var'], ['-var']],
-  ['var-files', ['var-files'], ['var-files', 'a file not named']],
+  ['terraform.tfvars', ['TF_VAR_'], ['TF_VAR_', 'terraform.tfvars']],
+  ['an auto file', ['TF_VAR_', 'an auto file'], ['TF_VAR_', 'an auto file']],
+  ['-var', ['TF_VAR_', '-var'], ['TF_VAR_', '-var']],
+  ['var-files', ['TF_VAR_', 'var-files'], ['TF_VAR_', 'var-files', 'a file not named']],
   ['variables', ['TF_VAR_'], ['TF_VAR_']],
 ])('a secret from %s gives way only to %j, or with no key to %j', async (then, withKey, without) => {
   const applied = source[then]('applied')
@@ -86,6 +88,14 @@ test.each<[keyof typeof source, string[], string[]]>([
       wins(without) ? 'current' : 'The destroy of infra needs db',
     ])
   }
+})
+
+test('a TF_VAR_ that the apply overrode is passed over at the destroy too, with a warning', async () => {
+  const production = source.TF_VAR_('production')
+  const applied = keyed({ ...source['var-files']('applied'), ...production })
+  warnings.length = 0
+  expect(await destroyedWith(SECRET, [applied], production)).toBe('applied')
+  expect(warnings).toEqual([expect.stringContaining('db from the snapshot, and not from TF_VAR_db')])
 })
 
 test('a rotated TF_VAR_ counts although the checkout has since got a file that Terraform ranks higher', async () => {

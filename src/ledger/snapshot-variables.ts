@@ -11,6 +11,8 @@ export const variableSchema = z.looseObject({
   /** As in `VariableValue`. It decides where that value may come from. */
   origin: z.string(),
   file: z.optional(z.string()),
+  /** The apply had a TF_VAR_ of this name too, and went by another source. */
+  beatEnvironment: z.optional(z.boolean()),
 })
 export type StoredVariable = z.infer<typeof variableSchema>
 
@@ -26,7 +28,15 @@ export function storedVariable(
     Boolean(declared?.ephemeral) ||
     (origin !== 'id' && secrets.redact(hcl) !== hcl)
   const rotates = isSecret || origin === 'environment' || origin === 'argument'
-  return { name, hcl: rotates && !hasKey ? undefined : hcl, rotates, origin, file: file && named(file) }
+  const beatEnvironment = (origin !== 'environment' && unit.env[`TF_VAR_${name}`] !== undefined) || undefined
+  return {
+    name,
+    hcl: rotates && !hasKey ? undefined : hcl,
+    rotates,
+    origin,
+    file: file && named(file),
+    beatEnvironment,
+  }
 }
 
 /**

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path'
+import { basename, resolve } from 'node:path'
 import { parseValue, readAssignments } from '../hcl/assignments.js'
 import type { Snapshot } from '../ledger/snapshot.js'
 import type { StoredVariable } from '../ledger/snapshot-variables.js'
@@ -11,7 +11,8 @@ import { candidatesOf } from './variables.js'
 
 /**
  * The values to destroy with. The checkout and the job's environment often hold production's, which the apply
- * overrode. So a value of today counts only if the step asks for it by name, or has it where the apply had it.
+ * overrode. So a value of today counts only if the step asks for it by name, has it where the apply had it,
+ * or has a TF_VAR_ that the apply did not override.
  */
 export async function restoredVariables(
   run: Loader,
@@ -30,9 +31,9 @@ export async function restoredVariables(
   const variables: VariableValue[] = []
   const lacking: StoredVariable[] = []
   for (const stored of snapshot.variables) {
-    const value =
-      offered(stored.name).find((now) => replaces(run, now, stored, snapshot)) ??
-      (await asApplied(run, stored))
+    const newer = offered(stored.name).find((now) => replaces(run, now, stored, snapshot))
+    const value = newer ?? (await asApplied(run, stored))
+    if (value && !newer && stored.rotates) warnOfPassedOver(run, value, offered(stored.name))
     if (value) variables.push(value)
     else lacking.push(stored)
   }
@@ -63,11 +64,21 @@ function replaces(run: Loader, now: VariableValue, stored: StoredVariable, { tak
   if (!stored.rotates) return false
   if (isNamed(run, now)) return true
   if (now.origin === 'init') return stored.hcl === undefined
-  // The same path can hold another branch's values, so it beats a stored one only if the step names the file.
-  if (now.file !== undefined)
-    return now.origin === 'file' && stored.file !== undefined && now.file === pathOf(run, stored.file)
-  // Had there been this TF_VAR_ at the apply, it would have supplied the entry of `variables`.
-  return now.origin === stored.origin || (now.origin === 'environment' && stored.origin === 'input')
+  if (now.origin === 'environment' && now.file === undefined) return !stored.beatEnvironment
+  if (now.file === undefined) return now.origin === stored.origin
+  // On the branch that a sweep checks out, terraform.tfvars is likelier production's than a fresh token.
+  const isUsual = now.origin === 'automatic' && basename(now.file).startsWith('terraform.tfvars')
+  return !isUsual && stored.file !== undefined && now.file === pathOf(run, stored.file)
+}
+
+/** Else a token that has rotated would show only as a provider's refusal. */
+function warnOfPassedOver({ log }: Loader, used: VariableValue, offered: VariableValue[]): void {
+  const [strongest] = offered
+  if (!strongest || strongest.hcl === used.hcl) return
+  log.warn(
+    `The destroy takes ${used.name} from ${used.source}, and not from ${strongest.source}, which may be production's. ` +
+      `If the value has rotated, pass it in variables.`,
+  )
 }
 
 /** The stored value. For one that was withheld, what the apply's var file says in this checkout. */
@@ -92,11 +103,11 @@ function pathOf({ context }: Loader, file: string): string {
 }
 
 function lackOf(lacking: StoredVariable[], folder: Folder): Failure {
-  const advice = lacking.map(({ name, origin, file }) => {
-    if (file !== undefined) return `Pass ${name} in variables, or provide ${file}, where the apply had it.`
-    return ['environment', 'input'].includes(origin)
-      ? `Pass TF_VAR_${name}, or the same in variables.`
-      : `Pass ${name} in variables.`
+  const advice = lacking.map(({ name, file, beatEnvironment }) => {
+    const given = beatEnvironment
+      ? `Pass ${name} in variables`
+      : `Pass TF_VAR_${name}, or the same in variables`
+    return file === undefined ? `${given}.` : `${given}, or provide ${file}, where the apply had it.`
   })
   return new Failure(
     'bad-input',
