@@ -1,5 +1,5 @@
 import { renameSync } from 'node:fs'
-import { describeWith, Project, runCli } from '../support/index.js'
+import { describeWith, Project, runAction, runCli, until } from '../support/index.js'
 import { Scene } from '../support/scene.js'
 
 const state = (name: string) =>
@@ -42,6 +42,10 @@ describeWith(['terraform'], 'a destroy', () => {
     const misled = await mayfly('destroy --variables=db=production', { code: 1 })
     expect(misled.output).toMatch(/read .*tfstate at the apply, and now names/)
     expect(scene.things()).toEqual(['web'])
+    const bare = await mayfly('apply --var-files=preview.tfvars --snapshot=false')
+    expect(bare.output).toMatch(/With no snapshot, .* must be given db too/)
+    await mayfly('apply --var-files=preview.tfvars --ttl=1s')
+    await until(() => Date.parse(entries(project, 'ledger')[0].expires) < Date.now())
     await mayfly('sweep')
     expect(scene.things()).toEqual([])
   })
@@ -111,6 +115,21 @@ describeWith(['terraform'], 'init on an environment that is applied', () => {
     expect(entries(project, 'ledger')).toMatchObject([{ ...before, updated: expect.any(String), units }])
     await mayfly('destroy')
     expect([scene.things(), project.exists('.mayfly')]).toEqual([[], false])
+  })
+
+  test('mends no failure, overtakes no run, and keeps the snapshot when the state cannot be read', async () => {
+    const failing = 'resource "terraform_data" "a" {\n  provisioner "local-exec" { command = "false" }\n}\n'
+    const project = new Project({ 'main.tf': failing })
+    const step = (command: string) => runAction(project, { command, 'environment-id': 'demo' })
+    const { job, outputs } = await step('apply')
+    const snapshots = entries(project, 'snapshots')
+    project.write({ 'main.tf': '' })
+    expect((await step('init')).outputs.status).toBe('ok')
+    expect(entries(project, 'ledger')).toMatchObject([{ status: 'failed', run: { id: job.runId } }])
+
+    project.write({ [outputs['state-location']!]: 'an answer that is no state' })
+    expect((await step('destroy')).outputs.status).toBe('failed')
+    expect(entries(project, 'snapshots')).toEqual(expect.arrayContaining(snapshots))
   })
 
   test('lets a destroy take what its own apply made from a new commit, and then gives the folder back', async () => {

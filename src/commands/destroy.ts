@@ -214,7 +214,7 @@ function rehearse(run: Run, orders: Order[]): Promise<UnitResult[]> {
   )
   return forEach(run, units, async (_run, { order, unit }): Promise<UnitResult> => {
     const { target } = verified(order, unit)
-    const opener = { tool: await order.store.access.tool(), env: order.store.access.env }
+    const opener = await order.store.opener()
     const result = {
       ...unitResult(unit.directory, 'planned'),
       dependsOn: unit.after,

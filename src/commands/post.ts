@@ -112,9 +112,7 @@ async function rescueStates(run: Run, holding: Holding, started: Date): Promise<
   for (const unit of record.units.filter(({ applied }) => applied)) {
     const { target } = verified(holding, unit)
     const push = async (file: string): Promise<void> =>
-      store
-        .state(target, { tool: await store.access.tool(), env: store.access.env }, 'apply-failed')
-        .push(file)
+      store.state(target, await store.opener(), 'apply-failed').push(file)
     const rescue = await rescueErroredState(resolve(run.context.workspace, unit.directory), started, {
       location: target.location,
       push,

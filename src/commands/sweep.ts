@@ -69,7 +69,7 @@ async function judge({ owners, options, log }: Run, holding: Holding): Promise<F
 async function unlessBlank(holding: Holding): Promise<Fate | undefined> {
   const { store, record } = holding
   const look = async (): Promise<Fate | undefined> => {
-    const opener = { tool: await store.access.tool(), env: store.access.env }
+    const opener = await store.opener()
     for (const unit of record.units) {
       if (!isBlank(await store.state(verified(holding, unit).target, opener, 'ledger-failed').pull()))
         return { action: 'keep', why: 'Mayfly has only planned it, and something else has filled its state' }

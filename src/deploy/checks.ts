@@ -12,7 +12,7 @@ import { withoutKeys } from '../model/state.js'
 import { asSubject, inWords, type Site, type Unit } from '../model/unit.js'
 import { Resources, some } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
-import { selectedWorkspace } from '../terraform/backend-config.js'
+import { selectedWorkspace, usualDataDir } from '../terraform/backend-config.js'
 import { readCliArgs } from '../units/cli-args.js'
 import type { Member } from './members.js'
 
@@ -43,7 +43,7 @@ export function checkInputs({ options, given, log, env }: Run, members: Member[]
     log.warn('deploy-trigger has no effect with isolate set to false, which keeps no record.')
   if (options.isolate || options.workspace !== undefined) return
   for (const { unit } of members) {
-    const selected = selectedWorkspace(resolve(unit.dir, env.TF_DATA_DIR || '.terraform'))
+    const selected = selectedWorkspace(resolve(unit.dir, usualDataDir(env)))
     if (selected === DEFAULT_WORKSPACE || selected === unit.base.workspace) continue
     log.warn(
       `The workspace "${selected}" is selected in ${inWords(unit.name)}, but this step works on "${unit.base.workspace}". Set workspace to say which is meant.`,

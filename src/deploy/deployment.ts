@@ -33,7 +33,8 @@ export class Deployment {
     readonly recording: Recording | undefined,
   ) {
     this.run = sharingProviders(run, graph.size)
-    this.warnOfLeftUnits()
+    // An init may open one folder of a stack.
+    if (run.options.command !== 'init') this.warnOfLeftUnits()
   }
 
   get environment(): EnvironmentInfo | undefined {
@@ -52,7 +53,8 @@ export class Deployment {
     // An unchanged unit needs no init, and a hook may prepare the init of a later one.
     const { deployTrigger, hooks } = run.options
     const isPlain = deployTrigger === undefined && hooks['after-apply'] === undefined
-    await using headStarts = activity === 'apply' && isPlain ? new HeadStarts(run, graph) : undefined
+    await using headStarts =
+      activity === 'apply' && isPlain && most > 1 ? new HeadStarts(run, graph) : undefined
     this.jobs = await schedule(graph, { most, log: run.log }, async (member, upstreams: Deployed[], log) => {
       const { unit, target } = member
       const result = {

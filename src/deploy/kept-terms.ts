@@ -15,6 +15,9 @@ export function lastApplied(
 export function keepTerms({ context }: Run, before: EnvironmentRecord, next: EnvironmentRecord): void {
   next.expires ??= before.expires
   next.skipDestroy ||= before.skipDestroy
+  // It has applied nothing, so it overtakes no run and mends no failure.
+  next.run = before.run
+  next.status = before.status === 'applying' ? 'failed' : before.status
   if (!context.run) next.commit = before.commit
   for (const unit of next.units)
     unit.order = before.units.find(({ state }) => state === unit.state)?.order ?? unit.order

@@ -1,6 +1,6 @@
 // After `init`, the user's own terraform may apply a new commit, or only look at the state or unlock it. So what
 // init finds on an applied unit waits beside the last apply's, and takes its place once the state has changed.
-import type { Opener } from '../isolation/bare.js'
+import { isEncrypted, type Opener } from '../isolation/bare.js'
 import type { Target } from '../isolation/target.js'
 import type { Claim } from '../ledger/claim.js'
 import { pendingSnapshotName, type RecordUnit, snapshotName } from '../ledger/record.js'
@@ -23,8 +23,10 @@ export async function notePending(
 ): Promise<void> {
   const { snapshot, snapshotKey } = run.options
   const state = stateOf(target)
-  const stateVersion = await versionOf(claim, target, unit)
-  if (hasChanged(claim.unit(state), stateVersion)) await promote(claim, state)
+  // An encrypted state opens only with its module, so it has no version here, and always counts as changed.
+  const stateVersion = isEncrypted(unit) ? undefined : await versionOf(claim, target, unit)
+  if (stateVersion === undefined || stateVersion !== claim.unit(state)?.pending?.stateVersion)
+    await promote(claim, state)
 
   const name = snapshotName(claim.record, state)
   const what = `The snapshot of ${inWords(unit.name)}`
@@ -60,12 +62,13 @@ export async function notePending(
 
 /** Decides before a destroy, whose own changes to the state must not count. */
 export async function settlePending(claim: Claim, target: Target): Promise<void> {
-  const { store } = claim
   const state = stateOf(target)
-  if (!claim.unit(state)?.pending) return
-  const opener = { tool: await store.access.tool(), env: store.access.env }
-  if (hasChanged(claim.unit(state), await versionOf(claim, target, opener))) await promote(claim, state)
-  else await dropPending(claim, state)
+  const { pending } = claim.unit(state) ?? {}
+  if (!pending) return
+  const isSame =
+    pending.stateVersion !== undefined &&
+    pending.stateVersion === (await versionOf(claim, target, await claim.store.opener()))
+  await (isSame ? dropPending : promote)(claim, state)
 }
 
 export async function dropPending(claim: Claim, state: string): Promise<void> {
@@ -90,20 +93,10 @@ async function promote(claim: Claim, state: string): Promise<void> {
   })
 }
 
-/** A state that cannot be read counts as changed: an encrypted one opens only with its module. */
-function hasChanged(unit: RecordUnit | undefined, version: string | undefined): boolean {
-  return version === undefined || unit?.pending?.stateVersion !== version
-}
-
 /** A digest, since the lineage keys the record's `inputs` and so must stay out of it. */
-function versionOf({ store }: Claim, target: Target, { tool, env }: Opener): Promise<string | undefined> {
-  return store
-    .state(target, { tool, env }, 'ledger-failed')
-    .pull()
-    .then(
-      (state) => (state ? digest(`${state.lineage} ${state.serial}`) : 'none'),
-      orElse(() => undefined),
-    )
+async function versionOf({ store }: Claim, target: Target, { tool, env }: Opener): Promise<string> {
+  const state = await store.state(target, { tool, env }, 'ledger-failed').pull()
+  return state ? digest(`${state.lineage} ${state.serial}`) : 'none'
 }
 
 function opened(run: Run, text: string, name: string, what: string): Promise<Snapshot | undefined> {

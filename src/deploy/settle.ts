@@ -31,7 +31,8 @@ export async function settle(run: Run, claim: Claim, jobs: Job[], activity: Acti
     record.units = record.units.filter(isLeft)
     if (activity === 'plan') return
     const now = Date.now()
-    record.status = failed ? 'failed' : 'ready'
+    const isLook = run.options.command === 'init' && record.status !== 'applying'
+    if (!isLook) record.status = failed ? 'failed' : 'ready'
     record.updated = new Date(now).toISOString()
     if (ttl !== undefined) record.expires = new Date(now + ttl).toISOString()
     // Every state has just been locked and unlocked, so no old lock is left.

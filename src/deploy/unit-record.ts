@@ -9,7 +9,7 @@ import { asFailure } from '../model/failure.js'
 import type { State } from '../model/state.js'
 import { inWords } from '../model/unit.js'
 import type { Job } from '../step/initialise.js'
-import { Resources, withDigests } from '../step/provisioners.js'
+import { Resources, some, withDigests } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
 import type { Applied } from '../terraform/engine.js'
 import { originsOf } from '../units/given.js'
@@ -112,6 +112,11 @@ export class UnitRecord {
     await dropPending(this.claim, this.state)
     const { directory, tool, keepWorkspace } = newUnit(job.unit, job.target)
     this.warnOfLostCopies(checked?.readers ?? [])
+    const given = Object.keys(originsOf(job.unit))
+    if (!run.options.snapshot && given.length > 0)
+      run.log.warn(
+        `With no snapshot, a destroy or sweep of ${inWords(job.unit.name)} must be given ${some(given)} too.`,
+      )
     await this.claim.updateUnit(this.state, (unit) => {
       const readers = this.pins(checked?.readers)
       Object.assign(unit, {

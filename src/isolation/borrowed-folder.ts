@@ -4,6 +4,7 @@ import type { JsonObject } from '../model/json.js'
 import type { Module } from '../model/module.js'
 import type { Runtime } from '../model/runtime.js'
 import type { Unit, VariableValue } from '../model/unit.js'
+import { BACKEND_FILES } from '../terraform/backend-config.js'
 import { Origins } from '../terraform/origins.js'
 import { varFileOf } from '../terraform/var-file.js'
 import type { Hold, Leases } from './leases.js'
@@ -39,8 +40,7 @@ export class BorrowedFolder {
 
     undo.push(journal.preserve(join(unit.dir, '.terraform.lock.hcl')))
     if (this.hold) {
-      for (const name of ['terraform.tfstate', 'environment'])
-        undo.push(journal.preserve(join(dataDir, name)))
+      for (const name of BACKEND_FILES) undo.push(journal.preserve(join(dataDir, name)))
     } else {
       rmSync(dataDir, { recursive: true, force: true })
       undo.push(journal.temporary(dataDir))

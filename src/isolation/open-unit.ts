@@ -8,6 +8,7 @@ import type { ModuleNode } from '../model/module.js'
 import type { Runtime } from '../model/runtime.js'
 import type { Reading } from '../model/state.js'
 import { asSubject, inWords, type Unit } from '../model/unit.js'
+import { usualDataDir } from '../terraform/backend-config.js'
 import type { Engine } from '../terraform/engine.js'
 import { initModule } from '../terraform/init.js'
 import { RemoteEngine } from '../terraform/remote-engine.js'
@@ -71,7 +72,7 @@ export class OpenUnit implements AsyncDisposable {
     forJob: boolean,
   ) {
     const id = target.copy?.namespace.id
-    const dataDir = forJob ? run.env.TF_DATA_DIR || '.terraform' : dataDirOf(target)
+    const dataDir = forJob ? usualDataDir(run.env) : dataDirOf(target)
     const hold = forJob ? { root: unit.dir, id } : undefined
     this.folder = new BorrowedFolder(run, unit, resolve(unit.dir, dataDir), hold)
     this.tree = unit.tree

@@ -76,6 +76,11 @@ export class Store {
     )
   }
 
+  /** For a state whose own unit is not at hand. */
+  async opener(): Promise<Opener> {
+    return { tool: await this.access.tool(), env: this.access.env }
+  }
+
   state(target: Target, opener: Opener, reason: FailureReason): StoredState {
     const address = target.copy?.named ?? target.address
     return this.kind.state(this.runtime, opener, address, { reason, ours: Boolean(target.copy) })

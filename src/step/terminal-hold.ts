@@ -3,22 +3,21 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { isObject, type Json } from '../model/json.js'
 import { inWords } from '../model/unit.js'
+import { BACKEND_FILES, usualDataDir } from '../terraform/backend-config.js'
 import type { Folder } from '../units/loader.js'
 import type { Run } from './run.js'
 
-/** The configured backend, and the selected workspace. */
-const FILES = ['terraform.tfstate', 'environment']
 const NOTE = 'mayfly-before-init.json'
 
 function dataDirOf({ env }: Run, dir: string): string {
-  return resolve(dir, env.TF_DATA_DIR || '.terraform')
+  return resolve(dir, usualDataDir(env))
 }
 
 /** To be called before `init` changes the folder. The function returned writes the note, once init has succeeded. */
 export function beforeTerminalHold(run: Run, dir: string, id: string): () => void {
   if (run.host.hasPostStep || run.leases.holdOn(dir)) return () => undefined
   const dataDir = dataDirOf(run, dir)
-  const present = FILES.filter((name) => existsSync(join(dataDir, name)))
+  const present = BACKEND_FILES.filter((name) => existsSync(join(dataDir, name)))
   const files = Object.fromEntries(present.map((name) => [name, readFileSync(join(dataDir, name), 'utf8')]))
   // It may hold the backend's credentials.
   return () => writeFileSync(join(dataDir, NOTE), JSON.stringify({ id, files }), { mode: 0o600 })
@@ -35,7 +34,7 @@ export async function endTerminalHold(run: Run, { name, dir }: Folder, id: strin
   if (!files && !wasHeld) return
   // Without the hold, the folder may have been initialised by hand since.
   if (files && wasHeld) {
-    for (const file of FILES) {
+    for (const file of BACKEND_FILES) {
       const content = files[file]
       if (typeof content === 'string') writeFileSync(join(dataDir, file), content)
       else rmSync(join(dataDir, file), { force: true })

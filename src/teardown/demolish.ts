@@ -162,7 +162,7 @@ async function destroyAll(
 async function learnSecrets(run: Run, upstreams: Doomed[]): Promise<void> {
   await forEach(run, upstreams, async (_run, { claim: { store }, target }) => {
     const pull = async (): Promise<unknown> =>
-      store.state(target, { tool: await store.access.tool(), env: store.access.env }, 'destroy-failed').pull()
+      store.state(target, await store.opener(), 'destroy-failed').pull()
     // What is wrong with the state is reported in its turn.
     await pull().catch(orElse(() => undefined))
   })

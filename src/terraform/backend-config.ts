@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DEFAULT_WORKSPACE, forTerraform, type StateAddress } from '../model/address.js'
+import type { Env } from '../model/context.js'
 import { isObject, type Json, type JsonObject, omit, pick } from '../model/json.js'
 import type { Journal } from '../model/runtime.js'
 import { isAtLeast, type Tool } from '../model/tool.js'
@@ -72,4 +73,12 @@ export function configuredAddress(dataDir: string): StateAddress | undefined {
   if (!backend) return undefined
   const settings = Object.fromEntries(Object.entries(backend.config).filter(([, value]) => value !== null))
   return { type: backend.type, settings, workspace: selectedWorkspace(dataDir) }
+}
+
+/** What a data folder remembers of its backend: the settings, and the selected workspace. */
+export const BACKEND_FILES = ['terraform.tfstate', 'environment']
+
+/** The data folder of the user's own terraform, relative to the module unless TF_DATA_DIR says otherwise. */
+export function usualDataDir(env: Env): string {
+  return env.TF_DATA_DIR || '.terraform'
 }
