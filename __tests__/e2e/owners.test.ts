@@ -189,7 +189,7 @@ describeWith(['terraform'], "an environment's owner", () => {
     expectEnd(await job.step(site.inputs({ ...inputs, cleanup: 'always' })), 'applied')
     expectEnd(await site.run(project, inputs), 'applied')
     const [post] = await job.finish()
-    expect(post).toMatchObject({ code: 0, log: expect.stringContaining('a newer run has taken over') })
+    expect(post).toMatchObject({ code: 0, log: expect.stringContaining('Skipped: a newer run') })
     expect(site.live()).toEqual(['demo-web'])
     expect(rowsOf(await site.run(project, { command: 'list' }))).toEqual(['demo: ready'])
   })

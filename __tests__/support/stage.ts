@@ -14,13 +14,13 @@ export const LOCK = `${STATE}.tflock`
 
 export const writesState: Match = (line) => line.startsWith('PUT ') && line.endsWith(STATE)
 
-/** The first request after Terraform has locked the state to plan. */
+/** The first request for the state after Terraform has locked it to plan. */
 export function planHasLock(): Match {
   let locked = false
   return (line, body) => {
     const before = locked
     locked ||= line.endsWith(LOCK) && body.includes('OperationTypePlan')
-    return before
+    return before && line.endsWith(STATE)
   }
 }
 

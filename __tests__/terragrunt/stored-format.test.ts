@@ -12,7 +12,10 @@ test('the snapshot of a Terragrunt unit, as the first release stores it, can be 
   }
   const read = (part: object) => {
     const rest = { unit: 'live/app', modules: [], links: {}, files: [], variables: [], env: {}, hooks: {} }
-    return unpack(gzipSync(JSON.stringify({ ...rest, terragrunt: part })), 'The snapshot')
+    return unpack(
+      gzipSync(JSON.stringify({ ...rest, unset: [], takenBy: 'apply', terragrunt: part })),
+      'The snapshot',
+    )
   }
   expect(read(terragrunt).terragrunt).toEqual(terragrunt)
   // The version becomes part of a URL and of a path.
