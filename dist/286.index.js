@@ -31,7 +31,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _cleanup_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(6914);
 /* harmony import */ var _execute_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(5459);
 /* harmony import */ var _failed_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(2061);
-/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(5547);
+/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(1066);
 
 
 
@@ -138,9 +138,7 @@ async function rescueStates(run, holding, started) {
     const { store, record } = holding;
     for (const unit of record.units.filter(({ applied }) => applied)) {
         const { target } = (0,_teardown_holdings_js__WEBPACK_IMPORTED_MODULE_11__/* .verified */ .zr)(holding, unit);
-        const push = async (file) => store
-            .state(target, { tool: await store.access.tool(), env: store.access.env }, 'apply-failed')
-            .push(file);
+        const push = async (file) => store.state(target, await store.opener(), 'apply-failed').push(file);
         const rescue = await (0,_terraform_errored_state_js__WEBPACK_IMPORTED_MODULE_12__/* .rescueErroredState */ .K)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(run.context.workspace, unit.directory), started, {
             location: target.location,
             push,

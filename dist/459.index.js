@@ -107,6 +107,8 @@ function conflictsOf(options, command) {
     return rules.filter(([applies]) => applies).map(([, problem]) => problem);
 }
 
+// EXTERNAL MODULE: ./src/step/forks.ts
+var forks = __webpack_require__(4327);
 // EXTERNAL MODULE: ./src/commands/failed.ts
 var failed = __webpack_require__(2061);
 // EXTERNAL MODULE: external "node:fs"
@@ -146,6 +148,7 @@ async function install_install(host, options) {
 
 
 
+
 /** Parses the inputs, and hides those that are secrets before anything is logged. */
 async function readInputs(host, given) {
     const parsed = await parseOptions(given, host.context.env);
@@ -153,9 +156,10 @@ async function readInputs(host, given) {
     return parsed;
 }
 /** Starts what every step waits for and another core can do, while this one loads the rest of the code. */
-async function getReady({ context }, { tool }, isolate) {
-    if (!isolate)
-        void (0,install/* lookOnPath */.Uh)(tool, context.env);
+async function getReady({ context }, options, isolate) {
+    // PATH may lead into the checkout.
+    if (!isolate && (0,forks/* isPlainlyOwn */.i)(context, options))
+        void (0,install/* lookOnPath */.Uh)(options.tool, context.env);
     const { loadParser } = await __webpack_require__.e(/* import() */ 660).then(__webpack_require__.bind(__webpack_require__, 2660));
     await loadParser();
 }
@@ -167,7 +171,7 @@ async function execute(host, given, isolate) {
             return install_install(host, options);
         if (problems.length === 0)
             await getReady(host, options, isolate);
-        const { runStep } = await Promise.all(/* import() */[__webpack_require__.e(90), __webpack_require__.e(806), __webpack_require__.e(547)]).then(__webpack_require__.bind(__webpack_require__, 5547));
+        const { runStep } = await Promise.all(/* import() */[__webpack_require__.e(90), __webpack_require__.e(806), __webpack_require__.e(66)]).then(__webpack_require__.bind(__webpack_require__, 1066));
         return runStep(host, options, problems, isolate);
     };
     const result = await perform().catch((error) => (0,failed/* failed */.g)(options, error));
@@ -1077,6 +1081,60 @@ function hasOwnFile(dir, kind) {
 function isInside(dir, path) {
     const steps = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(dir, path);
     return !(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(steps) && steps.split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep)[0] !== '..';
+}
+
+
+/***/ }),
+
+/***/ 4327:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ forkNote),
+/* harmony export */   i: () => (/* binding */ isPlainlyOwn)
+/* harmony export */ });
+const ADVICE = 'Add "forks" to allow only if someone has reviewed its code.';
+/** Whether the event alone shows that the guard will let the step pass. */
+function isPlainlyOwn({ fromFork, pullRequest }, options) {
+    return (fromFork === false && (!pullRequest || pullRequest.fork === false) && options.pullRequest === undefined);
+}
+/**
+ * The guard against running a fork's code with this job's credentials. Gives the note for a step that is to be
+ * skipped, as is one where nothing says whose code it is. It reads nothing of the checkout.
+ */
+async function forkNote(run) {
+    const { options, context, owners } = run;
+    if (options.allow.includes('forks'))
+        return undefined;
+    if (context.fromFork === 'unknown') {
+        return undecided(run, `The file of this ${context.event?.name} event does not say whether its code is a fork's`, 'Check that nothing changes GITHUB_EVENT_PATH or its file, and that a container mounts it.');
+    }
+    if (context.fromFork)
+        return `This event is for a fork's code. ${ADVICE}`;
+    const fromEvent = context.pullRequest;
+    for (const number of new Set([fromEvent?.number, options.pullRequest])) {
+        if (number === undefined)
+            continue;
+        let fork = number === fromEvent?.number ? fromEvent.fork : undefined;
+        if (fork === undefined) {
+            const live = await owners.pullRequest(number);
+            if (!live.known || live.value.fork === undefined) {
+                const why = live.known ? 'its answer names no head repository' : live.why.replace(/\.$/, '');
+                return undecided(run, `GitHub could not tell whether pull request ${number} is from a fork (${why})`, 'Run it again once GitHub can be asked, with a github-token that may read pull requests.');
+            }
+            fork = live.value.fork;
+            // A comment's event names no commit.
+            context.commit ??= live.value.headCommit;
+        }
+        if (fork)
+            return `Pull request ${number} is from a fork. ${ADVICE}`;
+    }
+    return undefined;
+}
+/** With a warning: else an outage or a missing token would let a teardown pass in silence, with nothing destroyed. */
+function undecided({ options: { command }, log }, what, remedy) {
+    log.warn(`${what}, so ${command} has done nothing. ${remedy} Or add "forks" to allow, if you trust the code that is checked out.`);
+    return `${what}.`;
 }
 
 

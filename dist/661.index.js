@@ -20,7 +20,7 @@ async function run() {
     const [{ runnerHost }, { INPUT_NAMES }, { post }] = await Promise.all([
         Promise.all(/* import() */[__webpack_require__.e(524), __webpack_require__.e(844), __webpack_require__.e(356)]).then(__webpack_require__.bind(__webpack_require__, 576)),
         __webpack_require__.e(/* import() */ 59).then(__webpack_require__.bind(__webpack_require__, 8059)),
-        Promise.all(/* import() */[__webpack_require__.e(90), __webpack_require__.e(59), __webpack_require__.e(806), __webpack_require__.e(459), __webpack_require__.e(547), __webpack_require__.e(286)]).then(__webpack_require__.bind(__webpack_require__, 5862)),
+        Promise.all(/* import() */[__webpack_require__.e(90), __webpack_require__.e(59), __webpack_require__.e(806), __webpack_require__.e(459), __webpack_require__.e(66), __webpack_require__.e(286)]).then(__webpack_require__.bind(__webpack_require__, 5862)),
     ]);
     const host = await runnerHost('post');
     await post(host, Object.fromEntries(INPUT_NAMES.map((name) => [name, host.input(name)])), journal);

@@ -2576,7 +2576,7 @@ const FAILURES = {
     cancelled: 'the run was cancelled',
 };
 const SKIPS = {
-    fork: "the code is not known to be this repository's own",
+    fork: 'the code comes from a fork, or its origin is not known',
     'label-missing': 'the pull request lacks the required label',
     superseded: 'a newer run, or a change to the pull request, has overtaken this one',
     kept: 'the environment is kept',

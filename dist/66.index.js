@@ -1,5 +1,5 @@
-export const id = 547;
-export const ids = [547];
+export const id = 66;
+export const ids = [66];
 export const modules = {
 
 /***/ 4139:
@@ -2098,9 +2098,12 @@ var provisioners = __webpack_require__(5509);
 /** What a destroy that got to its units has to say. It may have taken only some of a record's. */
 function outcomeOf(run, { orders, holdings }, units, failure) {
     // A component has a record in each of its stores, and some of those may have no order.
-    const left = holdings.flatMap(({ record }) => {
-        const order = orders.find((found) => found.record.component === record.component);
-        return record.units.flatMap((unit) => (!order || order.takes(unit) ? [] : (0,model_unit/* inWords */.r)(unit.directory)));
+    const left = holdings.flatMap(({ store, record }) => {
+        const ofComponent = orders.filter((order) => order.record.component === record.component);
+        if (ofComponent.length === 0)
+            return [];
+        const order = ofComponent.find((found) => found.store === store);
+        return record.units.flatMap((unit) => (order?.takes(unit) ? [] : (0,model_unit/* inWords */.r)(unit.directory)));
     });
     const taken = (0,provisioners/* some */.zN)(units.map(({ directory }) => (0,model_unit/* inWords */.r)(directory)));
     const result = (0,step_run/* resultOf */.Bg)(run, {
@@ -2298,7 +2301,7 @@ function rehearse(run, orders) {
     const units = orders.flatMap((order) => order.record.units.filter((unit) => order.takes(unit)).map((unit) => ({ order, unit })));
     return (0,step_sites/* forEach */.jJ)(run, units, async (_run, { order, unit }) => {
         const { target } = (0,teardown_holdings/* verified */.zr)(order, unit);
-        const opener = { tool: await order.store.access.tool(), env: order.store.access.env };
+        const opener = await order.store.opener();
         const result = {
             ...(0,model_result/* unitResult */.i)(unit.directory, 'planned'),
             dependsOn: unit.after,
@@ -2494,7 +2497,7 @@ async function plan(run, identity) {
 
 /***/ }),
 
-/***/ 5547:
+/***/ 1066:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2519,47 +2522,8 @@ var unit = __webpack_require__(4167);
 var stack_folders = __webpack_require__(6708);
 // EXTERNAL MODULE: ./src/step/cancellation.ts
 var cancellation = __webpack_require__(7247);
-;// CONCATENATED MODULE: ./src/step/forks.ts
-const ADVICE = 'Add "forks" to allow only if someone has reviewed its code.';
-/**
- * The guard against running a fork's code with this job's credentials. Gives the note for a step that is to be
- * skipped, as is one where nothing says whose code it is. It reads nothing of the checkout.
- */
-async function forkNote(run) {
-    const { options, context, owners } = run;
-    if (options.allow.includes('forks'))
-        return undefined;
-    if (context.fromFork === 'unknown') {
-        return undecided(run, `The file of this ${context.event?.name} event does not say whether its code is a fork's`, 'Check that nothing changes GITHUB_EVENT_PATH or its file, and that a container mounts it.');
-    }
-    if (context.fromFork)
-        return `This event is for a fork's code. ${ADVICE}`;
-    const fromEvent = context.pullRequest;
-    for (const number of new Set([fromEvent?.number, options.pullRequest])) {
-        if (number === undefined)
-            continue;
-        let fork = number === fromEvent?.number ? fromEvent.fork : undefined;
-        if (fork === undefined) {
-            const live = await owners.pullRequest(number);
-            if (!live.known || live.value.fork === undefined) {
-                const why = live.known ? 'its answer names no head repository' : live.why.replace(/\.$/, '');
-                return undecided(run, `GitHub could not tell whether pull request ${number} is from a fork (${why})`, 'Run it again once GitHub can be asked, with a github-token that may read pull requests.');
-            }
-            fork = live.value.fork;
-            // A comment's event names no commit.
-            context.commit ??= live.value.headCommit;
-        }
-        if (fork)
-            return `Pull request ${number} is from a fork. ${ADVICE}`;
-    }
-    return undefined;
-}
-/** With a warning: else an outage or a missing token would let a teardown pass in silence, with nothing destroyed. */
-function undecided({ options: { command }, log }, what, remedy) {
-    log.warn(`${what}, so ${command} has done nothing. ${remedy} Or add "forks" to allow, if you trust the code that is checked out.`);
-    return `${what}.`;
-}
-
+// EXTERNAL MODULE: ./src/step/forks.ts
+var forks = __webpack_require__(4327);
 // EXTERNAL MODULE: ./src/step/identity.ts
 var step_identity = __webpack_require__(5626);
 // EXTERNAL MODULE: external "node:fs"
@@ -3179,7 +3143,7 @@ async function judge({ owners, options, log }, holding) {
 async function unlessBlank(holding) {
     const { store, record } = holding;
     const look = async () => {
-        const opener = { tool: await store.access.tool(), env: store.access.env };
+        const opener = await store.opener();
         for (const unit of record.units) {
             if (!(0,settle/* isBlank */.z)(await store.state((0,teardown_holdings/* verified */.zr)(holding, unit).target, opener, 'ledger-failed').pull()))
                 return { action: 'keep', why: 'Mayfly has only planned it, and something else has filled its state' };
@@ -3540,7 +3504,7 @@ function checkedIdentity(run, problems) {
 }
 /** The result of a step that may not run the checkout's code. */
 async function refusalOf(run) {
-    const note = await forkNote(run);
+    const note = await (0,forks/* forkNote */.V)(run);
     return note === undefined ? undefined : (0,step_run/* resultOf */.Bg)(run, { status: 'skipped', skipReason: 'fork', note });
 }
 async function checkedFolders(run, problems) {
@@ -3725,7 +3689,7 @@ function checkInputs({ options, given, log, env }, members) {
     if (options.isolate || options.workspace !== undefined)
         return;
     for (const { unit } of members) {
-        const selected = (0,_terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_5__/* .selectedWorkspace */ .$L)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(unit.dir, env.TF_DATA_DIR || '.terraform'));
+        const selected = (0,_terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_5__/* .selectedWorkspace */ .$L)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(unit.dir, (0,_terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_5__/* .usualDataDir */ .Ep)(env)));
         if (selected === _model_address_js__WEBPACK_IMPORTED_MODULE_8__/* .DEFAULT_WORKSPACE */ .eo || selected === unit.base.workspace)
             continue;
         log.warn(`The workspace "${selected}" is selected in ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_9__/* .inWords */ .r)(unit.name)}, but this step works on "${unit.base.workspace}". Set workspace to say which is meant.`);
@@ -4044,7 +4008,9 @@ class Deployment {
         this.identity = identity;
         this.recording = recording;
         this.run = (0,step_run/* sharingProviders */.dP)(run, graph.size);
-        this.warnOfLeftUnits();
+        // An init may open one folder of a stack.
+        if (run.options.command !== 'init')
+            this.warnOfLeftUnits();
     }
     get environment() {
         const [claim] = this.recording?.claims.values() ?? [];
@@ -4063,7 +4029,7 @@ class Deployment {
             // An unchanged unit needs no init, and a hook may prepare the init of a later one.
             const { deployTrigger, hooks } = run.options;
             const isPlain = deployTrigger === undefined && hooks['after-apply'] === undefined;
-            const headStarts = __addDisposableResource(env_1, activity === 'apply' && isPlain ? new HeadStarts(run, graph) : undefined, true);
+            const headStarts = __addDisposableResource(env_1, activity === 'apply' && isPlain && most > 1 ? new HeadStarts(run, graph) : undefined, true);
             this.jobs = await (0,schedule/* schedule */._)(graph, { most, log: run.log }, async (member, upstreams, log) => {
                 const { unit, target } = member;
                 const result = {
@@ -4324,14 +4290,18 @@ async function membersOf(run, id) {
 /* harmony export */   pS: () => (/* binding */ settlePending),
 /* harmony export */   yE: () => (/* binding */ notePending)
 /* harmony export */ });
-/* harmony import */ var _ledger_record_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4635);
-/* harmony import */ var _ledger_seal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(164);
-/* harmony import */ var _ledger_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1728);
-/* harmony import */ var _model_digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5305);
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2891);
-/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4167);
-/* harmony import */ var _units_given_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3130);
-/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7921);
+/* harmony import */ var _isolation_bare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5154);
+/* harmony import */ var _ledger_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4635);
+/* harmony import */ var _ledger_seal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(164);
+/* harmony import */ var _ledger_snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1728);
+/* harmony import */ var _model_digest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5305);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2891);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4167);
+/* harmony import */ var _units_given_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3130);
+/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7921);
+// After `init`, the user's own terraform may apply a new commit, or only look at the state or unlock it. So what
+// init finds on an applied unit waits beside the last apply's, and takes its place once the state has changed.
+
 
 
 
@@ -4343,52 +4313,51 @@ async function membersOf(run, id) {
 /** Notes what a destroy will need if the steps after this `init` change the state. `readers` are init's own. */
 async function notePending(run, { unit, target }, claim, readers) {
     const { snapshot, snapshotKey } = run.options;
-    const state = (0,_recording_js__WEBPACK_IMPORTED_MODULE_6__/* .stateOf */ .L4)(target);
-    const stateVersion = await versionOf(claim, target, unit);
-    if (hasChanged(claim.unit(state), stateVersion))
+    const state = (0,_recording_js__WEBPACK_IMPORTED_MODULE_7__/* .stateOf */ .L4)(target);
+    // An encrypted state opens only with its module, so it has no version here, and always counts as changed.
+    const stateVersion = (0,_isolation_bare_js__WEBPACK_IMPORTED_MODULE_0__/* .isEncrypted */ .ph)(unit) ? undefined : await versionOf(claim, target, unit);
+    if (stateVersion === undefined || stateVersion !== claim.unit(state)?.pending?.stateVersion)
         await promote(claim, state);
-    const name = (0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_0__/* .snapshotName */ .aN)(claim.record, state);
-    const what = `The snapshot of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_7__/* .inWords */ .r)(unit.name)}`;
+    const name = (0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_1__/* .snapshotName */ .aN)(claim.record, state);
+    const what = `The snapshot of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_8__/* .inWords */ .r)(unit.name)}`;
     const stored = claim.unit(state)?.snapshot ? (await claim.store.snapshots.read(name))?.text : undefined;
-    if (snapshot && snapshotKey === undefined && stored !== undefined && (0,_ledger_seal_js__WEBPACK_IMPORTED_MODULE_1__/* .isEncryptedSnapshot */ .Lw)(stored)) {
+    if (snapshot && snapshotKey === undefined && stored !== undefined && (0,_ledger_seal_js__WEBPACK_IMPORTED_MODULE_2__/* .isEncryptedSnapshot */ .Lw)(stored)) {
         return run.log.warn(`${what} is encrypted, so it stays as it is. If you go on to apply other code or values, pass snapshot-key to init.`);
     }
     const earlier = snapshot && stored !== undefined ? await opened(run, stored, name, what) : undefined;
     const taken = snapshot
-        ? await (0,_ledger_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .takeSnapshot */ .W)(run, unit, earlier).catch((error) => {
-            throw (0,_model_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .asFailure */ .h_)(error, 'snapshot-failed');
+        ? await (0,_ledger_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .takeSnapshot */ .W)(run, unit, earlier).catch((error) => {
+            throw (0,_model_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .asFailure */ .h_)(error, 'snapshot-failed');
         })
         : undefined;
     for (const warning of taken?.warnings ?? [])
         run.log.warn(warning);
-    const { directory, tool, keepWorkspace } = (0,_recording_js__WEBPACK_IMPORTED_MODULE_6__/* .newUnit */ .ZL)(unit, target);
+    const { directory, tool, keepWorkspace } = (0,_recording_js__WEBPACK_IMPORTED_MODULE_7__/* .newUnit */ .ZL)(unit, target);
     await claim.updateUnit(state, (recorded) => {
         const copies = { ...recorded.readers.copies, ...readers.copies };
         const read = recorded.readers.read.filter(({ source }) => source === 'copy');
         const pins = { ...readers, copies, read };
-        const given = { ...recorded.given, ...(0,_units_given_js__WEBPACK_IMPORTED_MODULE_5__/* .originsOf */ .T)(unit) };
+        const given = { ...recorded.given, ...(0,_units_given_js__WEBPACK_IMPORTED_MODULE_6__/* .originsOf */ .T)(unit) };
         recorded.pending = { stateVersion, directory, tool, keepWorkspace, snapshot, given, readers: pins };
     });
     // Sealed for the name that it is to have, so that whoever puts it there needs no key.
     if (taken)
-        await claim.storeSnapshot((0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_0__/* .pendingSnapshotName */ .Ls)(claim.record, state), await (0,_ledger_seal_js__WEBPACK_IMPORTED_MODULE_1__/* .seal */ .od)(taken.content, name, snapshotKey));
+        await claim.storeSnapshot((0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_1__/* .pendingSnapshotName */ .Ls)(claim.record, state), await (0,_ledger_seal_js__WEBPACK_IMPORTED_MODULE_2__/* .seal */ .od)(taken.content, name, snapshotKey));
 }
 /** Decides before a destroy, whose own changes to the state must not count. */
 async function settlePending(claim, target) {
-    const { store } = claim;
-    const state = (0,_recording_js__WEBPACK_IMPORTED_MODULE_6__/* .stateOf */ .L4)(target);
-    if (!claim.unit(state)?.pending)
+    const state = (0,_recording_js__WEBPACK_IMPORTED_MODULE_7__/* .stateOf */ .L4)(target);
+    const { pending } = claim.unit(state) ?? {};
+    if (!pending)
         return;
-    const opener = { tool: await store.access.tool(), env: store.access.env };
-    if (hasChanged(claim.unit(state), await versionOf(claim, target, opener)))
-        await promote(claim, state);
-    else
-        await dropPending(claim, state);
+    const isSame = pending.stateVersion !== undefined &&
+        pending.stateVersion === (await versionOf(claim, target, await claim.store.opener()));
+    await (isSame ? dropPending : promote)(claim, state);
 }
 async function dropPending(claim, state) {
     if (!claim.unit(state)?.pending)
         return;
-    await claim.store.snapshots.remove((0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_0__/* .pendingSnapshotName */ .Ls)(claim.record, state));
+    await claim.store.snapshots.remove((0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_1__/* .pendingSnapshotName */ .Ls)(claim.record, state));
     await claim.updateUnit(state, (unit) => delete unit.pending);
 }
 /** The record is written last, so that after a crash at any point this can be done again. */
@@ -4397,7 +4366,7 @@ async function promote(claim, state) {
     if (!pending)
         return;
     const { snapshots } = claim.store;
-    const [from, to] = [(0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_0__/* .pendingSnapshotName */ .Ls)(claim.record, state), (0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_0__/* .snapshotName */ .aN)(claim.record, state)];
+    const [from, to] = [(0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_1__/* .pendingSnapshotName */ .Ls)(claim.record, state), (0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_1__/* .snapshotName */ .aN)(claim.record, state)];
     const text = pending.snapshot ? (await snapshots.read(from))?.text : undefined;
     if (text)
         await snapshots.overwrite(to, text);
@@ -4408,21 +4377,15 @@ async function promote(claim, state) {
         delete unit.pending;
     });
 }
-/** A state that cannot be read counts as changed: an encrypted one opens only with its module. */
-function hasChanged(unit, version) {
-    return version === undefined || unit?.pending?.stateVersion !== version;
-}
 /** A digest, since the lineage keys the record's `inputs` and so must stay out of it. */
-function versionOf({ store }, target, { tool, env }) {
-    return store
-        .state(target, { tool, env }, 'ledger-failed')
-        .pull()
-        .then((state) => (state ? (0,_model_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .b)(`${state.lineage} ${state.serial}`) : 'none'), (0,_model_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .orElse */ .NW)(() => undefined));
+async function versionOf({ store }, target, { tool, env }) {
+    const state = await store.state(target, { tool, env }, 'ledger-failed').pull();
+    return state ? (0,_model_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .b)(`${state.lineage} ${state.serial}`) : 'none';
 }
 function opened(run, text, name, what) {
-    return (0,_ledger_seal_js__WEBPACK_IMPORTED_MODULE_1__/* .unseal */ .Du)(text, name, run.options.snapshotKey, what)
-        .then((content) => (0,_ledger_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .unpack */ .l)(content, what))
-        .catch((0,_model_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .orElse */ .NW)(() => void run.log.warn(`${what} is damaged or has another key, or none, so init cannot keep its variables. If you go on to change the state, give init all of them.`)));
+    return (0,_ledger_seal_js__WEBPACK_IMPORTED_MODULE_2__/* .unseal */ .Du)(text, name, run.options.snapshotKey, what)
+        .then((content) => (0,_ledger_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .unpack */ .l)(content, what))
+        .catch((0,_model_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .orElse */ .NW)(() => void run.log.warn(`${what} is damaged or has another key, or none, so init cannot keep its variables. If you go on to change the state, give init all of them.`)));
 }
 
 
@@ -4688,6 +4651,9 @@ function lastApplied(own, others, states) {
 function keepTerms({ context }, before, next) {
     next.expires ??= before.expires;
     next.skipDestroy ||= before.skipDestroy;
+    // It has applied nothing, so it overtakes no run and mends no failure.
+    next.run = before.run;
+    next.status = before.status === 'applying' ? 'failed' : before.status;
     if (!context.run)
         next.commit = before.commit;
     for (const unit of next.units)
@@ -4962,7 +4928,9 @@ async function settle(run, claim, jobs, activity) {
         if (activity === 'plan')
             return;
         const now = Date.now();
-        record.status = failed ? 'failed' : 'ready';
+        const isLook = run.options.command === 'init' && record.status !== 'applying';
+        if (!isLook)
+            record.status = failed ? 'failed' : 'ready';
         record.updated = new Date(now).toISOString();
         if (ttl !== undefined)
             record.expires = new Date(now + ttl).toISOString();
@@ -5119,6 +5087,9 @@ class UnitRecord {
         await (0,_pending_js__WEBPACK_IMPORTED_MODULE_6__/* .dropPending */ .lN)(this.claim, this.state);
         const { directory, tool, keepWorkspace } = (0,_recording_js__WEBPACK_IMPORTED_MODULE_7__/* .newUnit */ .ZL)(job.unit, job.target);
         this.warnOfLostCopies(checked?.readers ?? []);
+        const given = Object.keys((0,_units_given_js__WEBPACK_IMPORTED_MODULE_5__/* .originsOf */ .T)(job.unit));
+        if (!run.options.snapshot && given.length > 0)
+            run.log.warn(`With no snapshot, a destroy or sweep of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_9__/* .inWords */ .r)(job.unit.name)} must be given ${(0,_step_provisioners_js__WEBPACK_IMPORTED_MODULE_8__/* .some */ .zN)(given)} too.`);
         await this.claim.updateUnit(this.state, (unit) => {
             const readers = this.pins(checked?.readers);
             Object.assign(unit, {
@@ -6658,6 +6629,8 @@ var tree = __webpack_require__(5439);
 var failure = __webpack_require__(2891);
 // EXTERNAL MODULE: ./src/model/unit.ts
 var model_unit = __webpack_require__(4167);
+// EXTERNAL MODULE: ./src/terraform/backend-config.ts
+var backend_config = __webpack_require__(4439);
 // EXTERNAL MODULE: ./src/terraform/init.ts
 var init = __webpack_require__(7056);
 // EXTERNAL MODULE: ./src/model/tool.ts
@@ -7221,6 +7194,7 @@ var reader_override = __webpack_require__(610);
 
 
 
+
 /** A unit's folder while Mayfly has it: the files that we add there, and the way back to how it was. */
 class BorrowedFolder {
     run;
@@ -7251,7 +7225,7 @@ class BorrowedFolder {
             await leases.removeLeftovers(module.dir);
         undo.push(journal.preserve((0,external_node_path_.join)(unit.dir, '.terraform.lock.hcl')));
         if (this.hold) {
-            for (const name of ['terraform.tfstate', 'environment'])
+            for (const name of backend_config/* BACKEND_FILES */.vu)
                 undo.push(journal.preserve((0,external_node_path_.join)(dataDir, name)));
         }
         else {
@@ -7311,8 +7285,6 @@ class BorrowedFolder {
     }
 }
 
-// EXTERNAL MODULE: ./src/terraform/backend-config.ts
-var backend_config = __webpack_require__(4439);
 // EXTERNAL MODULE: ./src/isolation/addresses.ts
 var addresses = __webpack_require__(3876);
 ;// CONCATENATED MODULE: ./src/isolation/guard.ts
@@ -7721,6 +7693,7 @@ var target = __webpack_require__(4111);
 
 
 
+
 /** Relative, so that a provisioner that runs Terraform in another folder gets a data folder of its own. */
 function dataDirOf({ copy }) {
     return `${own_files/* DATA_FOLDERS */.bM}/${copy?.namespace.id ?? '_base'}`;
@@ -7749,7 +7722,7 @@ class OpenUnit {
         this.unit = unit;
         this.target = target;
         const id = target.copy?.namespace.id;
-        const dataDir = forJob ? run.env.TF_DATA_DIR || '.terraform' : dataDirOf(target);
+        const dataDir = forJob ? (0,backend_config/* usualDataDir */.Ep)(run.env) : dataDirOf(target);
         const hold = forJob ? { root: unit.dir, id } : undefined;
         this.folder = new BorrowedFolder(run, unit, (0,external_node_path_.resolve)(unit.dir, dataDir), hold);
         this.tree = unit.tree;
@@ -9468,6 +9441,8 @@ const variableSchema = schemas/* looseObject */._H3({
     /** As in `VariableValue`. It decides where that value may come from. */
     origin: schemas/* string */.YjP(),
     file: schemas/* optional */.lqM(schemas/* string */.YjP()),
+    /** The apply had a TF_VAR_ of this name too, and went by another source. */
+    beatEnvironment: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
 });
 /** `named` gives a path as the snapshot spells it. */
 function storedVariable({ name, hcl, origin, file }, unit, { secrets, hasKey, named }) {
@@ -9476,7 +9451,15 @@ function storedVariable({ name, hcl, origin, file }, unit, { secrets, hasKey, na
         Boolean(declared?.ephemeral) ||
         (origin !== 'id' && secrets.redact(hcl) !== hcl);
     const rotates = isSecret || origin === 'environment' || origin === 'argument';
-    return { name, hcl: rotates && !hasKey ? undefined : hcl, rotates, origin, file: file && named(file) };
+    const beatEnvironment = (origin !== 'environment' && unit.env[`TF_VAR_${name}`] !== undefined) || undefined;
+    return {
+        name,
+        hcl: rotates && !hasKey ? undefined : hcl,
+        rotates,
+        origin,
+        file: file && named(file),
+        beatEnvironment,
+    };
 }
 /**
  * An `init` is often given less than the apply before it was. It keeps that apply's values unless it has a new
@@ -10601,6 +10584,10 @@ class Store {
         };
         // An organisation holds the states of `remote` and `cloud` alike.
         return (0,addresses/* completed */.so)({ ...address, type: (0,hcp_workspaces/* isHcp */.IV)(base) && (0,hcp_workspaces/* isHcp */.IV)(recorded) ? recorded.type : base.type }, this.access);
+    }
+    /** For a state whose own unit is not at hand. */
+    async opener() {
+        return { tool: await this.access.tool(), env: this.access.env };
     }
     state(target, opener, reason) {
         const address = target.copy?.named ?? target.address;
@@ -12385,25 +12372,25 @@ async function storeSitesOf(run, id) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7979);
-/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4167);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7979);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4167);
+/* harmony import */ var _terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4439);
 // On the command line no post step follows `init`, so what it changes in `.terraform` is noted there for a destroy.
 
 
 
 
-/** The configured backend, and the selected workspace. */
-const FILES = ['terraform.tfstate', 'environment'];
+
 const NOTE = 'mayfly-before-init.json';
 function dataDirOf({ env }, dir) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(dir, env.TF_DATA_DIR || '.terraform');
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(dir, (0,_terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_2__/* .usualDataDir */ .Ep)(env));
 }
 /** To be called before `init` changes the folder. The function returned writes the note, once init has succeeded. */
 function beforeTerminalHold(run, dir, id) {
     if (run.host.hasPostStep || run.leases.holdOn(dir))
         return () => undefined;
     const dataDir = dataDirOf(run, dir);
-    const present = FILES.filter((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dataDir, name)));
+    const present = _terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_2__/* .BACKEND_FILES */ .vu.filter((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dataDir, name)));
     const files = Object.fromEntries(present.map((name) => [name, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dataDir, name), 'utf8')]));
     // It may hold the backend's credentials.
     return () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dataDir, NOTE), JSON.stringify({ id, files }), { mode: 0o600 });
@@ -12417,12 +12404,12 @@ async function endTerminalHold(run, { name, dir }, id) {
         return;
     const dataDir = dataDirOf(run, dir);
     const note = noteIn(dataDir);
-    const files = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(note) && note.id === id && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(note.files) ? note.files : undefined;
+    const files = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(note) && note.id === id && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(note.files) ? note.files : undefined;
     if (!files && !wasHeld)
         return;
     // Without the hold, the folder may have been initialised by hand since.
     if (files && wasHeld) {
-        for (const file of FILES) {
+        for (const file of _terraform_backend_config_js__WEBPACK_IMPORTED_MODULE_2__/* .BACKEND_FILES */ .vu) {
             const content = files[file];
             if (typeof content === 'string')
                 (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dataDir, file), content);
@@ -12431,7 +12418,7 @@ async function endTerminalHold(run, { name, dir }, id) {
         }
     }
     else {
-        run.log.warn(`Terraform in ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_3__/* .inWords */ .r)(name)} may still be set up for ${id}. If it asks for an init, delete ${dataDir} and run "terraform init".`);
+        run.log.warn(`Terraform in ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_4__/* .inWords */ .r)(name)} may still be set up for ${id}. If it asks for an init, delete ${dataDir} and run "terraform init".`);
     }
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dataDir, NOTE), { force: true });
 }
@@ -13064,7 +13051,7 @@ async function destroyAll(run, doomed, { holdings }, destroyed) {
 /** A reader drops the mark of a sensitive output, so a downstream's plan shows it before its own unit's turn comes. */
 async function learnSecrets(run, upstreams) {
     await (0,sites/* forEach */.jJ)(run, upstreams, async (_run, { claim: { store }, target }) => {
-        const pull = async () => store.state(target, { tool: await store.access.tool(), env: store.access.env }, 'destroy-failed').pull();
+        const pull = async () => store.state(target, await store.opener(), 'destroy-failed').pull();
         // What is wrong with the state is reported in its turn.
         await pull().catch((0,model_failure/* orElse */.NW)(() => undefined));
     });
@@ -13176,10 +13163,12 @@ function verified({ store, record }, unit) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $L: () => (/* binding */ selectedWorkspace),
+/* harmony export */   Ep: () => (/* binding */ usualDataDir),
 /* harmony export */   Iu: () => (/* binding */ selectWorkspace),
 /* harmony export */   T2: () => (/* binding */ configuredAddress),
 /* harmony export */   Y9: () => (/* binding */ backendBlock),
-/* harmony export */   bX: () => (/* binding */ backendConfig)
+/* harmony export */   bX: () => (/* binding */ backendConfig),
+/* harmony export */   vu: () => (/* binding */ BACKEND_FILES)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -13248,6 +13237,12 @@ function configuredAddress(dataDir) {
         return undefined;
     const settings = Object.fromEntries(Object.entries(backend.config).filter(([, value]) => value !== null));
     return { type: backend.type, settings, workspace: selectedWorkspace(dataDir) };
+}
+/** What a data folder remembers of its backend: the settings, and the selected workspace. */
+const BACKEND_FILES = ['terraform.tfstate', 'environment'];
+/** The data folder of the user's own terraform, relative to the module unless TF_DATA_DIR says otherwise. */
+function usualDataDir(env) {
+    return env.TF_DATA_DIR || '.terraform';
 }
 
 
@@ -15374,7 +15369,8 @@ var units_variables = __webpack_require__(3394);
 
 /**
  * The values to destroy with. The checkout and the job's environment often hold production's, which the apply
- * overrode. So a value of today counts only if the step asks for it by name, or has it where the apply had it.
+ * overrode. So a value of today counts only if the step asks for it by name, has it where the apply had it,
+ * or has a TF_VAR_ that the apply did not override.
  */
 async function restoredVariables(run, snapshot, { variables: declared }, { folder, id }) {
     const isHeldForIt = run.leases.holdOn(folder.dir)?.id === id;
@@ -15386,8 +15382,10 @@ async function restoredVariables(run, snapshot, { variables: declared }, { folde
     const variables = [];
     const lacking = [];
     for (const stored of snapshot.variables) {
-        const value = offered(stored.name).find((now) => replaces(run, now, stored, snapshot)) ??
-            (await asApplied(run, stored));
+        const newer = offered(stored.name).find((now) => replaces(run, now, stored, snapshot));
+        const value = newer ?? (await asApplied(run, stored));
+        if (value && !newer && stored.rotates)
+            warnOfPassedOver(run, value, offered(stored.name));
         if (value)
             variables.push(value);
         else
@@ -15425,11 +15423,21 @@ function replaces(run, now, stored, { takenBy }) {
         return true;
     if (now.origin === 'init')
         return stored.hcl === undefined;
-    // The same path can hold another branch's values, so it beats a stored one only if the step names the file.
-    if (now.file !== undefined)
-        return now.origin === 'file' && stored.file !== undefined && now.file === pathOf(run, stored.file);
-    // Had there been this TF_VAR_ at the apply, it would have supplied the entry of `variables`.
-    return now.origin === stored.origin || (now.origin === 'environment' && stored.origin === 'input');
+    if (now.origin === 'environment' && now.file === undefined)
+        return !stored.beatEnvironment;
+    if (now.file === undefined)
+        return now.origin === stored.origin;
+    // On the branch that a sweep checks out, terraform.tfvars is likelier production's than a fresh token.
+    const isUsual = now.origin === 'automatic' && (0,external_node_path_.basename)(now.file).startsWith('terraform.tfvars');
+    return !isUsual && stored.file !== undefined && now.file === pathOf(run, stored.file);
+}
+/** Else a token that has rotated would show only as a provider's refusal. */
+function warnOfPassedOver({ log }, used, offered) {
+    const [strongest] = offered;
+    if (!strongest || strongest.hcl === used.hcl)
+        return;
+    log.warn(`The destroy takes ${used.name} from ${used.source}, and not from ${strongest.source}, which may be production's. ` +
+        `If the value has rotated, pass it in variables.`);
 }
 /** The stored value. For one that was withheld, what the apply's var file says in this checkout. */
 async function asApplied(run, { name, hcl, file }) {
@@ -15450,12 +15458,11 @@ function pathOf({ context }, file) {
     return (0,external_node_path_.resolve)(context.workspace, file);
 }
 function lackOf(lacking, folder) {
-    const advice = lacking.map(({ name, origin, file }) => {
-        if (file !== undefined)
-            return `Pass ${name} in variables, or provide ${file}, where the apply had it.`;
-        return ['environment', 'input'].includes(origin)
-            ? `Pass TF_VAR_${name}, or the same in variables.`
-            : `Pass ${name} in variables.`;
+    const advice = lacking.map(({ name, file, beatEnvironment }) => {
+        const given = beatEnvironment
+            ? `Pass ${name} in variables`
+            : `Pass TF_VAR_${name}, or the same in variables`;
+        return file === undefined ? `${given}.` : `${given}, or provide ${file}, where the apply had it.`;
     });
     return new failure/* Failure */.HR('bad-input', `The destroy of ${(0,unit/* inWords */.r)(folder.name)} needs ${lacking.map(({ name }) => name).join(', ')}: the apply had no snapshot-key, so it ` +
         `stored no secret and no TF_VAR_ value. Values from other sources do not count, since they may be production's. ${advice.join(' ')}`);
