@@ -28,6 +28,10 @@ export function builtCopy(): Promise<string> {
   })())
 }
 
+const metadata = new Map<string, Metadata>()
+
+/** Read once, so that a benchmark does not time the stand-in's own work. */
 export function metadataOf(action: string): Metadata {
-  return parse(readFileSync(join(action, 'action.yml'), 'utf8'))
+  if (!metadata.has(action)) metadata.set(action, parse(readFileSync(join(action, 'action.yml'), 'utf8')))
+  return metadata.get(action)!
 }
