@@ -1,6 +1,7 @@
 // A URL can carry a credential: a login before its host, or a token in its query. Any backend's setting may be one.
 import { forTerraform, HIDDEN, TRUE_URLS } from '../model/address.js'
 import { isObject, type Json, type JsonObject, pick } from '../model/json.js'
+import { withDecoded } from '../model/url.js'
 
 const SCHEME = String.raw`[a-z][a-z\d+.-]*://`
 /** Settings that may name a server with no scheme. In others an `@` is part of a name, such as a key's. */
@@ -29,12 +30,7 @@ export function secretsOfLogin(url: string): string[] {
   const [, scheme = '', login = ''] = LOGIN.exec(url) ?? []
   const colon = login.indexOf(':')
   if (colon < 0 && !/^\s*(http|$)/i.test(scheme)) return []
-  const secret = login.slice(colon + 1) || login.slice(0, colon)
-  try {
-    return [secret, decodeURIComponent(secret)]
-  } catch {
-    return [secret]
-  }
+  return withDecoded(login.slice(colon + 1) || login.slice(0, colon))
 }
 
 /** A setting with marks in place of its login and query. It still names the same store, and Terraform never gets it. */

@@ -1,5 +1,6 @@
 import type { Env } from '../model/context.js'
 import { isObject } from '../model/json.js'
+import { withDecoded } from '../model/url.js'
 
 const SECRET_NAMES = [
   /(^|_)(TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS|APIKEY)$/,
@@ -57,14 +58,6 @@ function passwordsInPairs(value: string): string[] {
   return [...value.matchAll(pattern)].flatMap(([, quoted, bare = '']) =>
     quoted ? [quoted, quoted.replace(/\\(.)/g, '$1')] : withDecoded(bare),
   )
-}
-
-function withDecoded(text: string): string[] {
-  try {
-    return [text, decodeURIComponent(text)]
-  } catch {
-    return [text]
-  }
 }
 
 /** Undefined for anything else than a JSON object. */
