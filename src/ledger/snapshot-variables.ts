@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
 import type { Secrets } from '../model/log.js'
+import { isDeclaredSecret } from '../model/module.js'
 import type { Unit, VariableValue } from '../model/unit.js'
 
 export const variableSchema = z.looseObject({
@@ -22,11 +23,8 @@ export function storedVariable(
   unit: Unit,
   { secrets, hasKey, named }: { secrets: Secrets; hasKey: boolean; named: (path: string) => string },
 ): StoredVariable {
-  const declared = unit.module.variables.get(name)
   const isSecret =
-    Boolean(declared?.sensitive) ||
-    Boolean(declared?.ephemeral) ||
-    (origin !== 'id' && secrets.redact(hcl) !== hcl)
+    isDeclaredSecret(unit.module.variables.get(name)) || (origin !== 'id' && secrets.redact(hcl) !== hcl)
   const rotates = isSecret || origin === 'environment' || origin === 'argument'
   const beatEnvironment = (origin !== 'environment' && unit.env[`TF_VAR_${name}`] !== undefined) || undefined
   return {

@@ -103,3 +103,7 @@ export interface Assignment {
   computed?: true
   line?: number
 }
+
+export function isDeclaredSecret(variable: Variable | undefined): boolean {
+  return variable !== undefined && (variable.sensitive || variable.ephemeral)
+}

@@ -3,7 +3,7 @@ import { parseValue, readAssignments } from '../hcl/assignments.js'
 import type { Snapshot } from '../ledger/snapshot.js'
 import type { StoredVariable } from '../ledger/snapshot-variables.js'
 import { Failure, orElse } from '../model/failure.js'
-import type { Module } from '../model/module.js'
+import { isDeclaredSecret, type Module } from '../model/module.js'
 import { isInside } from '../model/paths.js'
 import { inWords, type VariableValue } from '../model/unit.js'
 import type { Folder, Loader } from './loader.js'
@@ -25,8 +25,7 @@ export async function restoredVariables(
     .filter(({ origin }) => origin !== 'init' || isHeldForIt)
     .reverse()
   const offered = (name: string): VariableValue[] => current.filter((value) => value.name === name)
-  const isSecret = (name: string): boolean =>
-    Boolean(declared.get(name)?.sensitive) || Boolean(declared.get(name)?.ephemeral)
+  const isSecret = (name: string): boolean => isDeclaredSecret(declared.get(name))
 
   const variables: VariableValue[] = []
   const lacking: StoredVariable[] = []

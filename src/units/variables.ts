@@ -4,7 +4,7 @@ import { parseValue, readAssignments } from '../hcl/assignments.js'
 import { literal } from '../hcl/expression.js'
 import { isOwnFile, isTemporaryFile } from '../isolation/own-files.js'
 import { Failure } from '../model/failure.js'
-import type { Assignment, Module } from '../model/module.js'
+import { type Assignment, isDeclaredSecret, type Module } from '../model/module.js'
 import type { VariableValue } from '../model/unit.js'
 import { readCliArgs } from './cli-args.js'
 import type { Loader } from './loader.js'
@@ -33,7 +33,7 @@ export async function candidatesOf(
   const values: VariableValue[] = []
   const set = (assignment: Assignment, from: Omit<VariableValue, keyof Assignment>): void => {
     const declared = module.variables.get(assignment.name)
-    if (declared?.sensitive === true || declared?.ephemeral) run.secrets.add(assignment.value)
+    if (isDeclaredSecret(declared)) run.secrets.add(assignment.value)
     if (declared) values.push({ ...assignment, ...from })
   }
   const setFile = async (file: string, origin: 'automatic' | 'file'): Promise<void> => {
