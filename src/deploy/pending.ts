@@ -7,7 +7,7 @@ import { pendingSnapshotName, type RecordUnit, snapshotName } from '../ledger/re
 import { isEncryptedSnapshot, seal, unseal } from '../ledger/seal.js'
 import { type Snapshot, takeSnapshot, unpack } from '../ledger/snapshot.js'
 import { digest } from '../model/digest.js'
-import { asFailure, orElse } from '../model/failure.js'
+import { orElse } from '../model/failure.js'
 import { inWords } from '../model/unit.js'
 import type { Job } from '../step/initialise.js'
 import type { Run } from '../step/run.js'
@@ -37,11 +37,7 @@ export async function notePending(
     )
   }
   const earlier = snapshot && stored !== undefined ? await opened(run, stored, name, what) : undefined
-  const taken = snapshot
-    ? await takeSnapshot(run, unit, earlier).catch((error: unknown) => {
-        throw asFailure(error, 'snapshot-failed')
-      })
-    : undefined
+  const taken = snapshot ? await takeSnapshot(run, unit, earlier) : undefined
   for (const warning of taken?.warnings ?? []) run.log.warn(warning)
 
   const { directory, tool, keepWorkspace } = newUnit(unit, target)

@@ -5,7 +5,6 @@ import { type RecordUnit, snapshotName } from '../ledger/record.js'
 import { seal } from '../ledger/seal.js'
 import { takeSnapshot } from '../ledger/snapshot.js'
 import { storable } from '../ledger/store.js'
-import { asFailure } from '../model/failure.js'
 import type { State } from '../model/state.js'
 import { inWords } from '../model/unit.js'
 import type { Job } from '../step/initialise.js'
@@ -96,9 +95,7 @@ export class UnitRecord {
     const { run, claim } = this
     if (!run.options.snapshot) return
     const unit = this.open.terragrunt?.original ?? this.job.unit
-    const { content, warnings, mayHoldSecrets } = await takeSnapshot(run, unit).catch((error: unknown) => {
-      throw asFailure(error, 'snapshot-failed')
-    })
+    const { content, warnings, mayHoldSecrets } = await takeSnapshot(run, unit)
     if (mayHoldSecrets && secretsKnown) return secretsKnown.then(() => this.snapshot())
     for (const warning of warnings) run.log.warn(warning)
     if (this.stored?.equals(content)) return
@@ -112,10 +109,11 @@ export class UnitRecord {
     await dropPending(this.claim, this.state)
     const { directory, tool, keepWorkspace } = newUnit(job.unit, job.target)
     this.warnOfLostCopies(checked?.readers ?? [])
-    const given = Object.keys(originsOf(job.unit))
-    if (!run.options.snapshot && given.length > 0)
+    const given = originsOf(job.unit)
+    const names = Object.keys(given)
+    if (!run.options.snapshot && names.length > 0)
       run.log.warn(
-        `With no snapshot, a destroy or sweep of ${inWords(job.unit.name)} must be given ${some(given)} too.`,
+        `With no snapshot, a destroy or sweep of ${inWords(job.unit.name)} must be given ${some(names)} too.`,
       )
     await this.claim.updateUnit(this.state, (unit) => {
       const readers = this.pins(checked?.readers)
@@ -125,7 +123,7 @@ export class UnitRecord {
         keepWorkspace,
         applied: true,
         snapshot: run.options.snapshot,
-        given: originsOf(job.unit),
+        given,
         readers,
         inputs: [],
       })

@@ -5,7 +5,7 @@ import * as z from 'zod/mini'
 import { findBackend } from '../backends/index.js'
 import { credentialsOf, credentialsOfReader } from '../isolation/addresses.js'
 import type { Context } from '../model/context.js'
-import { Failure } from '../model/failure.js'
+import { asFailure, Failure } from '../model/failure.js'
 import type { Secrets } from '../model/log.js'
 import type { Options } from '../model/options.js'
 import { inWords, type Unit } from '../model/unit.js'
@@ -66,7 +66,13 @@ const VAR_FILE = /\.tfvars(\.json)?$/
 const PRIVATE = /^\.env($|\.|rc$)|\.(tfbackend|pem|key|p12|pfx)$/
 
 /** `earlier`: for an `init`, the last apply's snapshot, whose values stay where this step has none. */
-export async function takeSnapshot(run: Photographer, unit: Unit, earlier?: Snapshot): Promise<Taken> {
+export function takeSnapshot(run: Photographer, unit: Unit, earlier?: Snapshot): Promise<Taken> {
+  return pack(run, unit, earlier).catch((error: unknown) => {
+    throw asFailure(error, 'snapshot-failed')
+  })
+}
+
+async function pack(run: Photographer, unit: Unit, earlier: Snapshot | undefined): Promise<Taken> {
   const { context, options, secrets } = run
   const hasKey = options.snapshotKey !== undefined
   const isSafe = (text: string): boolean => hasKey || secrets.redact(text) === text

@@ -136,10 +136,10 @@ export class Store {
       }
     }
     // Everyone who shares the store must be able to read the ledger, whatever their states are encrypted with.
-    const opener = async (): Promise<Opener> => ({
-      tool: await access.tool(),
-      env: { ...access.env, TF_ENCRYPTION: undefined },
-    })
+    const opener = async (): Promise<Opener> => {
+      const { tool, env } = await this.opener()
+      return { tool, env: { ...env, TF_ENCRYPTION: undefined } }
+    }
     const [ShelfClass, StateClass] = backend.lacksWorkspaces
       ? [HttpShelf, HttpState]
       : [WorkspaceShelf, WorkspaceState]
