@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { isHcp } from '../backends/hcp-workspaces.js'
+import { CONFIGURATION_FILE } from '../hcl/files.js'
 import { OpenUnit } from '../isolation/open-unit.js'
 import { isTemporaryFile } from '../isolation/own-files.js'
 import { Failure } from '../model/failure.js'
@@ -136,7 +137,7 @@ function canStartEarly({ terragrunt, base }: Unit): boolean {
 function stampOf({ tree }: Unit): string {
   const paths = tree.flatMap(({ module: { dir } }) =>
     readdirSync(dir)
-      .filter((name) => /\.(tf|tofu)(\.json)?$/.test(name) && !isTemporaryFile(name))
+      .filter((name) => CONFIGURATION_FILE.test(name) && !isTemporaryFile(name))
       .map((name) => join(dir, name)),
   )
   return JSON.stringify(paths.map((path) => [path, statSync(path, { throwIfNoEntry: false })?.mtimeMs]))

@@ -10,6 +10,8 @@ import { nativeBody, statementsOf } from './native-syntax.js'
 import { checkFile, cleanLines, readDecoded, unreadable } from './text.js'
 
 const MAX_FILES = 2000
+/** The name of a file that Terraform or OpenTofu loads as configuration. */
+export const CONFIGURATION_FILE = /\.(tf|tofu)(\.json)?$/
 
 export interface ReadOptions {
   tool: ToolName
@@ -23,7 +25,7 @@ export function isOverride(file: string): boolean {
 
 /** The files that the tool loads, in its order: by the bytes of their names, overrides last. */
 export async function configurationFiles(dir: string, { tool, ignore }: ReadOptions): Promise<string[]> {
-  const extension = tool === 'opentofu' ? /\.(tf|tofu)(\.json)?$/ : /\.tf(\.json)?$/
+  const extension = tool === 'opentofu' ? CONFIGURATION_FILE : /\.tf(\.json)?$/
   const entries = await readdir(dir, { withFileTypes: true }).catch((error: unknown) =>
     unreadable(dir, error),
   )

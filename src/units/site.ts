@@ -1,5 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import { CONFIGURATION_FILE } from '../hcl/files.js'
 import { readModule } from '../hcl/module.js'
 import { readText } from '../hcl/text.js'
 import { toolFor } from '../install/tool-for.js'
@@ -60,7 +61,7 @@ export async function readStoreSite(run: Loader, folder: Folder): Promise<Site> 
       return await siteOf(run, folder, module, { storeOnly: true })
     } catch (error) {
       const file = error instanceof Failure ? error.diagnostics[0]?.file : undefined
-      if (!file || broken.has(basename(file)) || !/\.(tf|tofu)(\.json)?$/.test(file)) throw error
+      if (!file || broken.has(basename(file)) || !CONFIGURATION_FILE.test(file)) throw error
       broken.set(basename(file), error as Failure)
     }
   }
