@@ -232,13 +232,34 @@ function asSubject(name) {
 
 /***/ }),
 
+/***/ 5336:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ withDecoded)
+/* harmony export */ });
+/** A part of a URL as it is written and, unless its escapes are broken, as it is meant. */
+function withDecoded(text) {
+    try {
+        return [text, decodeURIComponent(text)];
+    }
+    catch {
+        return [text];
+    }
+}
+
+
+/***/ }),
+
 /***/ 9064:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ credentialsIn)
 /* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7979);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7979);
+/* harmony import */ var _model_url_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5336);
+
 
 const SECRET_NAMES = [
     /(^|_)(TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS|APIKEY)$/,
@@ -271,7 +292,7 @@ function credentialsOf(name, value) {
         if (!value.includes('://'))
             return passwordsInUrls(`http://${value}`);
         const token = /^https?:\/\/([^\s/:@]+):?@/i.exec(value)?.[1];
-        return token === undefined ? passwords : withDecoded(token);
+        return token === undefined ? passwords : (0,_model_url_js__WEBPACK_IMPORTED_MODULE_0__/* .withDecoded */ .l)(token);
     }
     if (!SECRET_NAMES.some((pattern) => pattern.test(name)) || FLAG.test(value))
         return passwords;
@@ -283,22 +304,14 @@ function credentialsOf(name, value) {
     return fields?.length || (fields && MAY_BE_PATH.test(name)) ? fields : [value, ...passwords];
 }
 function passwordsInUrls(value) {
-    return [...value.matchAll(/:\/\/[^\s/:]*:([^\s/]+)@/g)].flatMap(([, password = '']) => withDecoded(password));
+    return [...value.matchAll(/:\/\/[^\s/:]*:([^\s/]+)@/g)].flatMap(([, password = '']) => (0,_model_url_js__WEBPACK_IMPORTED_MODULE_0__/* .withDecoded */ .l)(password));
 }
 /** `password=…` in a URL's query, in libpq's pairs with their quotes, or in Azure's with semicolons. */
 function passwordsInPairs(value) {
     const pattern = value.includes('://')
         ? /(?:password|accountkey|signature)=()([^&;]+)/gi
         : /(?:password|accountkey|signature)\s*=\s*(?:'((?:\\.|[^'\\])*)'|([^\s;]+))/gi;
-    return [...value.matchAll(pattern)].flatMap(([, quoted, bare = '']) => quoted ? [quoted, quoted.replace(/\\(.)/g, '$1')] : withDecoded(bare));
-}
-function withDecoded(text) {
-    try {
-        return [text, decodeURIComponent(text)];
-    }
-    catch {
-        return [text];
-    }
+    return [...value.matchAll(pattern)].flatMap(([, quoted, bare = '']) => quoted ? [quoted, quoted.replace(/\\(.)/g, '$1')] : (0,_model_url_js__WEBPACK_IMPORTED_MODULE_0__/* .withDecoded */ .l)(bare));
 }
 /** Undefined for anything else than a JSON object. */
 function secretFields(text) {
@@ -309,7 +322,7 @@ function secretFields(text) {
                 fields.push(item);
             return item;
         });
-        return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(parsed) ? fields : undefined;
+        return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(parsed) ? fields : undefined;
     }
     catch {
         return undefined;

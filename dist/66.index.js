@@ -1214,9 +1214,11 @@ function locationOf(address) {
 /* harmony export */   jn: () => (/* binding */ privateUrlsIn),
 /* harmony export */   ob: () => (/* binding */ secretsOfLogin)
 /* harmony export */ });
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6305);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6305);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7979);
+/* harmony import */ var _model_url_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5336);
 // A URL can carry a credential: a login before its host, or a token in its query. Any backend's setting may be one.
+
 
 
 const SCHEME = String.raw `[a-z][a-z\d+.-]*://`;
@@ -1244,28 +1246,22 @@ function secretsOfLogin(url) {
     const colon = login.indexOf(':');
     if (colon < 0 && !/^\s*(http|$)/i.test(scheme))
         return [];
-    const secret = login.slice(colon + 1) || login.slice(0, colon);
-    try {
-        return [secret, decodeURIComponent(secret)];
-    }
-    catch {
-        return [secret];
-    }
+    return (0,_model_url_js__WEBPACK_IMPORTED_MODULE_1__/* .withDecoded */ .l)(login.slice(colon + 1) || login.slice(0, colon));
 }
 /** A setting with marks in place of its login and query. It still names the same store, and Terraform never gets it. */
 function disguised(text, name) {
-    return isPrivateUrl(text, name) ? text.replace(LOGIN, `$1${_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .HIDDEN */ .RG}@`).replace(QUERY, `?${_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .HIDDEN */ .RG}`) : text;
+    return isPrivateUrl(text, name) ? text.replace(LOGIN, `$1${_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .HIDDEN */ .RG}@`).replace(QUERY, `?${_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .HIDDEN */ .RG}`) : text;
 }
 /** Disguises these settings, and keeps their true values in a note, from which only `forTerraform` takes them. */
 function withDisguised(settings, names) {
     const [shown, kept] = [{}, {}];
-    for (const [name, value] of Object.entries((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .pick */ .Up)((0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .forTerraform */ .iq)(settings), names))) {
+    for (const [name, value] of Object.entries((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .pick */ .Up)((0,_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .forTerraform */ .iq)(settings), names))) {
         if (typeof value !== 'string' || !isPrivateUrl(value, name))
             continue;
         shown[name] = disguised(value, name);
         kept[name] = value;
     }
-    return Object.keys(kept).length === 0 ? settings : { ...settings, ...shown, [_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .TRUE_URLS */ .En]: kept };
+    return Object.keys(kept).length === 0 ? settings : { ...settings, ...shown, [_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .TRUE_URLS */ .En]: kept };
 }
 
 
@@ -3796,6 +3792,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/backends/hcp-workspaces.ts
 var hcp_workspaces = __webpack_require__(8313);
+// EXTERNAL MODULE: ./src/hcl/files.ts + 1 modules
+var files = __webpack_require__(8196);
 // EXTERNAL MODULE: ./src/isolation/open-unit.ts + 12 modules
 var open_unit = __webpack_require__(4173);
 // EXTERNAL MODULE: ./src/isolation/own-files.ts
@@ -3807,6 +3805,7 @@ var lanes = __webpack_require__(2643);
 // EXTERNAL MODULE: ./src/step/attempts.ts
 var step_attempts = __webpack_require__(8406);
 ;// CONCATENATED MODULE: ./src/deploy/head-starts.ts
+
 
 
 
@@ -3922,7 +3921,7 @@ function canStartEarly({ terragrunt, base }) {
 /** An upstream's apply may write configuration for a later unit. */
 function stampOf({ tree }) {
     const paths = tree.flatMap(({ module: { dir } }) => (0,external_node_fs_.readdirSync)(dir)
-        .filter((name) => /\.(tf|tofu)(\.json)?$/.test(name) && !(0,own_files/* isTemporaryFile */.an)(name))
+        .filter((name) => files/* CONFIGURATION_FILE */.oT.test(name) && !(0,own_files/* isTemporaryFile */.an)(name))
         .map((name) => (0,external_node_path_.join)(dir, name)));
     return JSON.stringify(paths.map((path) => [path, (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.mtimeMs]));
 }
@@ -4325,11 +4324,7 @@ async function notePending(run, { unit, target }, claim, readers) {
         return run.log.warn(`${what} is encrypted, so it stays as it is. If you go on to apply other code or values, pass snapshot-key to init.`);
     }
     const earlier = snapshot && stored !== undefined ? await opened(run, stored, name, what) : undefined;
-    const taken = snapshot
-        ? await (0,_ledger_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .takeSnapshot */ .W)(run, unit, earlier).catch((error) => {
-            throw (0,_model_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .asFailure */ .h_)(error, 'snapshot-failed');
-        })
-        : undefined;
+    const taken = snapshot ? await (0,_ledger_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .takeSnapshot */ .W)(run, unit, earlier) : undefined;
     for (const warning of taken?.warnings ?? [])
         run.log.warn(warning);
     const { directory, tool, keepWorkspace } = (0,_recording_js__WEBPACK_IMPORTED_MODULE_7__/* .newUnit */ .ZL)(unit, target);
@@ -4980,13 +4975,11 @@ async function removeUnused(run, claim, jobs, activity) {
 /* harmony import */ var _ledger_seal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(164);
 /* harmony import */ var _ledger_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1728);
 /* harmony import */ var _ledger_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9103);
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2891);
-/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4167);
-/* harmony import */ var _step_provisioners_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5509);
-/* harmony import */ var _units_given_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3130);
-/* harmony import */ var _pending_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4740);
-/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7921);
-
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4167);
+/* harmony import */ var _step_provisioners_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5509);
+/* harmony import */ var _units_given_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3130);
+/* harmony import */ var _pending_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4740);
+/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7921);
 
 
 
@@ -5009,7 +5002,7 @@ class UnitRecord {
         this.job = job;
         this.claim = claim;
         this.open = open;
-        this.state = (0,_recording_js__WEBPACK_IMPORTED_MODULE_7__/* .stateOf */ .L4)(job.target);
+        this.state = (0,_recording_js__WEBPACK_IMPORTED_MODULE_6__/* .stateOf */ .L4)(job.target);
     }
     get current() {
         return this.claim.unit(this.state);
@@ -5042,14 +5035,14 @@ class UnitRecord {
     /** For `init`, which cannot know whether an apply will follow. */
     async beforeOwnSteps() {
         if (this.current?.applied)
-            await (0,_pending_js__WEBPACK_IMPORTED_MODULE_6__/* .notePending */ .yE)(this.run, this.job, this.claim, this.pins(undefined));
+            await (0,_pending_js__WEBPACK_IMPORTED_MODULE_5__/* .notePending */ .yE)(this.run, this.job, this.claim, this.pins(undefined));
         else
             await this.beforeApply();
     }
     async afterApply(applied, state, readers) {
         const present = new Set(state?.instances.map(({ address }) => address));
         this.claim.updateUnitLater(this.state, (unit) => {
-            const digests = (0,_step_provisioners_js__WEBPACK_IMPORTED_MODULE_8__/* .withDigests */ .o2)(new _step_provisioners_js__WEBPACK_IMPORTED_MODULE_8__/* .Resources */ .EC(this.open.tree), unit.provisioners ?? {}, [
+            const digests = (0,_step_provisioners_js__WEBPACK_IMPORTED_MODULE_7__/* .withDigests */ .o2)(new _step_provisioners_js__WEBPACK_IMPORTED_MODULE_7__/* .Resources */ .EC(this.open.tree), unit.provisioners ?? {}, [
                 ...applied.created,
             ]);
             if (applied.saved && state) {
@@ -5069,9 +5062,7 @@ class UnitRecord {
         if (!run.options.snapshot)
             return;
         const unit = this.open.terragrunt?.original ?? this.job.unit;
-        const { content, warnings, mayHoldSecrets } = await (0,_ledger_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .takeSnapshot */ .W)(run, unit).catch((error) => {
-            throw (0,_model_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .asFailure */ .h_)(error, 'snapshot-failed');
-        });
+        const { content, warnings, mayHoldSecrets } = await (0,_ledger_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .takeSnapshot */ .W)(run, unit);
         if (mayHoldSecrets && secretsKnown)
             return secretsKnown.then(() => this.snapshot());
         for (const warning of warnings)
@@ -5084,12 +5075,13 @@ class UnitRecord {
     }
     async markApplied(checked) {
         const { job, run } = this;
-        await (0,_pending_js__WEBPACK_IMPORTED_MODULE_6__/* .dropPending */ .lN)(this.claim, this.state);
-        const { directory, tool, keepWorkspace } = (0,_recording_js__WEBPACK_IMPORTED_MODULE_7__/* .newUnit */ .ZL)(job.unit, job.target);
+        await (0,_pending_js__WEBPACK_IMPORTED_MODULE_5__/* .dropPending */ .lN)(this.claim, this.state);
+        const { directory, tool, keepWorkspace } = (0,_recording_js__WEBPACK_IMPORTED_MODULE_6__/* .newUnit */ .ZL)(job.unit, job.target);
         this.warnOfLostCopies(checked?.readers ?? []);
-        const given = Object.keys((0,_units_given_js__WEBPACK_IMPORTED_MODULE_5__/* .originsOf */ .T)(job.unit));
-        if (!run.options.snapshot && given.length > 0)
-            run.log.warn(`With no snapshot, a destroy or sweep of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_9__/* .inWords */ .r)(job.unit.name)} must be given ${(0,_step_provisioners_js__WEBPACK_IMPORTED_MODULE_8__/* .some */ .zN)(given)} too.`);
+        const given = (0,_units_given_js__WEBPACK_IMPORTED_MODULE_4__/* .originsOf */ .T)(job.unit);
+        const names = Object.keys(given);
+        if (!run.options.snapshot && names.length > 0)
+            run.log.warn(`With no snapshot, a destroy or sweep of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_8__/* .inWords */ .r)(job.unit.name)} must be given ${(0,_step_provisioners_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(names)} too.`);
         await this.claim.updateUnit(this.state, (unit) => {
             const readers = this.pins(checked?.readers);
             Object.assign(unit, {
@@ -5098,7 +5090,7 @@ class UnitRecord {
                 keepWorkspace,
                 applied: true,
                 snapshot: run.options.snapshot,
-                given: (0,_units_given_js__WEBPACK_IMPORTED_MODULE_5__/* .originsOf */ .T)(job.unit),
+                given,
                 readers,
                 inputs: [],
             });
@@ -5110,7 +5102,7 @@ class UnitRecord {
         const doing = (...actions) => plan.resources.flatMap(({ address, action }) => (actions.includes(action) ? address : []));
         // What was there before Mayfly first applied, or is imported, counts as provisioned the way it is written now.
         const found = unit.provisioners ? doing('import') : existing.map(({ address }) => address);
-        unit.provisioners = (0,_step_provisioners_js__WEBPACK_IMPORTED_MODULE_8__/* .withDigests */ .o2)(new _step_provisioners_js__WEBPACK_IMPORTED_MODULE_8__/* .Resources */ .EC(this.open.tree), unit.provisioners ?? {}, [...found, ...doing('create')], plan.resources);
+        unit.provisioners = (0,_step_provisioners_js__WEBPACK_IMPORTED_MODULE_7__/* .withDigests */ .o2)(new _step_provisioners_js__WEBPACK_IMPORTED_MODULE_7__/* .Resources */ .EC(this.open.tree), unit.provisioners ?? {}, [...found, ...doing('create')], plan.resources);
         unit.creating = doing('create', 'replace');
     }
     pins(readers) {
@@ -5128,7 +5120,7 @@ class UnitRecord {
     warnOfLostCopies(readers) {
         const before = new Set(this.current?.readers.read.flatMap(({ address, source }) => (source === 'copy' ? address : [])));
         for (const { address } of readers.filter((reader) => reader.redirectable && before.has(reader.address))) {
-            this.run.log.warn(`${address} in ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_9__/* .inWords */ .r)(this.job.unit.name)} read this environment's copy at the last apply, and now reads the shared state, since the copy is gone.`);
+            this.run.log.warn(`${address} in ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_8__/* .inWords */ .r)(this.job.unit.name)} read this environment's copy at the last apply, and now reads the shared state, since the copy is gone.`);
         }
     }
 }
@@ -9430,7 +9422,10 @@ function terragruntOf({ terragrunt, module, variables }, named, varFile) {
     return { version, pinned: pinned.map((pin) => ({ ...pin })), repositoryDepth, varFiles, declared };
 }
 
+// EXTERNAL MODULE: ./src/model/module.ts
+var model_module = __webpack_require__(8745);
 ;// CONCATENATED MODULE: ./src/ledger/snapshot-variables.ts
+
 
 const variableSchema = schemas/* looseObject */._H3({
     name: schemas/* string */.YjP().check(api/* _regex */.Fk(/^[\p{L}_][\p{L}\p{N}\p{M}_-]*$/u)),
@@ -9446,10 +9441,7 @@ const variableSchema = schemas/* looseObject */._H3({
 });
 /** `named` gives a path as the snapshot spells it. */
 function storedVariable({ name, hcl, origin, file }, unit, { secrets, hasKey, named }) {
-    const declared = unit.module.variables.get(name);
-    const isSecret = Boolean(declared?.sensitive) ||
-        Boolean(declared?.ephemeral) ||
-        (origin !== 'id' && secrets.redact(hcl) !== hcl);
+    const isSecret = (0,model_module/* isDeclaredSecret */.H)(unit.module.variables.get(name)) || (origin !== 'id' && secrets.redact(hcl) !== hcl);
     const rotates = isSecret || origin === 'environment' || origin === 'argument';
     const beatEnvironment = (origin !== 'environment' && unit.env[`TF_VAR_${name}`] !== undefined) || undefined;
     return {
@@ -9530,7 +9522,12 @@ const schema = schemas/* looseObject */._H3({
 const VAR_FILE = /\.tfvars(\.json)?$/;
 const PRIVATE = /^\.env($|\.|rc$)|\.(tfbackend|pem|key|p12|pfx)$/;
 /** `earlier`: for an `init`, the last apply's snapshot, whose values stay where this step has none. */
-async function takeSnapshot(run, unit, earlier) {
+function takeSnapshot(run, unit, earlier) {
+    return pack(run, unit, earlier).catch((error) => {
+        throw (0,failure/* asFailure */.h_)(error, 'snapshot-failed');
+    });
+}
+async function pack(run, unit, earlier) {
     const { context, options, secrets } = run;
     const hasKey = options.snapshotKey !== undefined;
     const isSafe = (text) => hasKey || secrets.redact(text) === text;
@@ -10641,10 +10638,10 @@ class Store {
             };
         }
         // Everyone who shares the store must be able to read the ledger, whatever their states are encrypted with.
-        const opener = async () => ({
-            tool: await access.tool(),
-            env: { ...access.env, TF_ENCRYPTION: undefined },
-        });
+        const opener = async () => {
+            const { tool, env } = await this.opener();
+            return { tool, env: { ...env, TF_ENCRYPTION: undefined } };
+        };
         const [ShelfClass, StateClass] = backend.lacksWorkspaces
             ? [HttpShelf, HttpState]
             : [WorkspaceShelf, WorkspaceState];
@@ -10718,6 +10715,19 @@ function forTerraform(settings) {
         const given = typeof value === 'string' && DISGUISED.test(value) ? urls[name] : value;
         return name.startsWith('_') || given === undefined ? [] : [[name, given]];
     }));
+}
+
+
+/***/ }),
+
+/***/ 8745:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ isDeclaredSecret)
+/* harmony export */ });
+function isDeclaredSecret(variable) {
+    return variable !== undefined && (variable.sensitive || variable.ephemeral);
 }
 
 
@@ -15233,14 +15243,16 @@ function givenAgain(unit, origins = {}) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _hcl_module_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3806);
-/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7064);
-/* harmony import */ var _install_tool_for_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2599);
-/* harmony import */ var _isolation_own_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2814);
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2891);
-/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4167);
-/* harmony import */ var _terraform_environment_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1177);
-/* harmony import */ var _base_address_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5227);
+/* harmony import */ var _hcl_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8196);
+/* harmony import */ var _hcl_module_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3806);
+/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7064);
+/* harmony import */ var _install_tool_for_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2599);
+/* harmony import */ var _isolation_own_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2814);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2891);
+/* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4167);
+/* harmony import */ var _terraform_environment_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1177);
+/* harmony import */ var _base_address_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5227);
+
 
 
 
@@ -15252,18 +15264,18 @@ function givenAgain(unit, origins = {}) {
 
 
 function readFolder({ options }, dir, ignore = () => false) {
-    return (0,_hcl_module_js__WEBPACK_IMPORTED_MODULE_2__.readModule)(dir, { tool: options.tool, ignore: (name) => (0,_isolation_own_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isTemporaryFile */ .an)(name) || ignore(name) });
+    return (0,_hcl_module_js__WEBPACK_IMPORTED_MODULE_3__.readModule)(dir, { tool: options.tool, ignore: (name) => (0,_isolation_own_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isTemporaryFile */ .an)(name) || ignore(name) });
 }
 /** A folder that has to be a whole root module. `offline`: no tool may be installed or started for it. */
 async function readSite(run, folder, { ignore, offline } = {}) {
     const module = await readFolder(run, folder.dir, ignore);
     if (module.files.length === 0) {
-        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .Failure */ .HR('bad-input', `working-directory names ${folder.name === '.' ? 'the top folder' : folder.name}, which has no ${run.options.tool === 'opentofu' ? '.tf or .tofu' : '.tf'} files. ` +
+        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .Failure */ .HR('bad-input', `working-directory names ${folder.name === '.' ? 'the top folder' : folder.name}, which has no ${run.options.tool === 'opentofu' ? '.tf or .tofu' : '.tf'} files. ` +
             `Set it to a root module's folder, or to a pattern such as live/* for several.`);
     }
     const left = module.backend?.file;
-    if (left && (0,_isolation_own_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isOwnFile */ .Z4)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(left), 'isolate')) {
-        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .Failure */ .HR('not-isolated', `${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_9__/* .asSubject */ .B)(folder.name)} has ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(left)}, which "mayfly isolate" wrote, so its backend is no longer the module's own. Delete that file first.`);
+    if (left && (0,_isolation_own_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isOwnFile */ .Z4)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(left), 'isolate')) {
+        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .Failure */ .HR('not-isolated', `${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_10__/* .asSubject */ .B)(folder.name)} has ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(left)}, which "mayfly isolate" wrote, so its backend is no longer the module's own. Delete that file first.`);
     }
     return siteOf(run, folder, module, { storeOnly: false, offline });
 }
@@ -15274,7 +15286,7 @@ async function readStoreSite(run, folder) {
         try {
             const dir = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder.dir) ? folder.dir : run.journal.scratch('empty');
             // What `mayfly isolate` wrote names an environment's state, and the store is found from the base's.
-            const ignore = (name) => broken.has(name) || (0,_isolation_own_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isOwnFile */ .Z4)(name, 'isolate');
+            const ignore = (name) => broken.has(name) || (0,_isolation_own_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isOwnFile */ .Z4)(name, 'isolate');
             const module = { ...(await readFolder(run, dir, ignore)), dir: folder.dir };
             for (const [name, failure] of broken) {
                 if (!module.backend || name.includes('override.'))
@@ -15283,8 +15295,8 @@ async function readStoreSite(run, folder) {
             return await siteOf(run, folder, module, { storeOnly: true });
         }
         catch (error) {
-            const file = error instanceof _model_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .Failure */ .HR ? error.diagnostics[0]?.file : undefined;
-            if (!file || broken.has((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file)) || !/\.(tf|tofu)(\.json)?$/.test(file))
+            const file = error instanceof _model_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .Failure */ .HR ? error.diagnostics[0]?.file : undefined;
+            if (!file || broken.has((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file)) || !_hcl_files_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIGURATION_FILE */ .oT.test(file))
                 throw error;
             broken.set((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file), error);
         }
@@ -15292,7 +15304,7 @@ async function readStoreSite(run, folder) {
 }
 /** The backend block of a file that does not parse as a whole. Without it, we would look in the wrong store. */
 async function salvage(run, file, failure) {
-    const text = await (0,_hcl_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(file);
+    const text = await (0,_hcl_text_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)(file);
     const start = text.search(/(?<=^\s*|\{\s*)(backend\s+"?\w+"?|cloud)\s*\{|"(backend|cloud)"\s*:/m);
     if (start < 0)
         return undefined;
@@ -15305,20 +15317,20 @@ async function salvage(run, file, failure) {
     }
     if (run.options.backendType)
         return undefined;
-    throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .Failure */ .HR('bad-input', `${failure.message}\nThat file names the store. Mend it, or name the store with backend-type and backend-config.`, failure.diagnostics);
+    throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .Failure */ .HR('bad-input', `${failure.message}\nThat file names the store. Mend it, or name the store with backend-type and backend-config.`, failure.diagnostics);
 }
 async function siteOf(run, folder, module, options) {
     let tool;
-    const refusal = `The backend of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_9__/* .inWords */ .r)(folder.name)} has expressions, and this command starts no tool that could evaluate them. Pass their values in backend-config.`;
+    const refusal = `The backend of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_10__/* .inWords */ .r)(folder.name)} has expressions, and this command starts no tool that could evaluate them. Pass their values in backend-config.`;
     const where = {
         ...folder,
         module,
-        env: (0,_terraform_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .terraformEnvironment */ .M)(run.context.env, folder.dir),
+        env: (0,_terraform_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .terraformEnvironment */ .M)(run.context.env, folder.dir),
         tool: () => options.offline
-            ? Promise.reject(new _model_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .Failure */ .HR('bad-input', refusal))
-            : (tool ??= (0,_install_tool_for_js__WEBPACK_IMPORTED_MODULE_4__/* .toolFor */ .S)(run, folder.dir, () => Promise.resolve(module))),
+            ? Promise.reject(new _model_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .Failure */ .HR('bad-input', refusal))
+            : (tool ??= (0,_install_tool_for_js__WEBPACK_IMPORTED_MODULE_5__/* .toolFor */ .S)(run, folder.dir, () => Promise.resolve(module))),
     };
-    return { ...where, ...(await (0,_base_address_js__WEBPACK_IMPORTED_MODULE_8__/* .baseAddressOf */ .L)(run, where, options)) };
+    return { ...where, ...(await (0,_base_address_js__WEBPACK_IMPORTED_MODULE_9__/* .baseAddressOf */ .L)(run, where, options)) };
 }
 
 
@@ -15354,6 +15366,8 @@ var external_node_path_ = __webpack_require__(6760);
 var hcl_assignments = __webpack_require__(3351);
 // EXTERNAL MODULE: ./src/model/failure.ts
 var failure = __webpack_require__(2891);
+// EXTERNAL MODULE: ./src/model/module.ts
+var model_module = __webpack_require__(8745);
 // EXTERNAL MODULE: ./src/model/paths.ts
 var paths = __webpack_require__(1933);
 // EXTERNAL MODULE: ./src/model/unit.ts
@@ -15361,6 +15375,7 @@ var unit = __webpack_require__(4167);
 // EXTERNAL MODULE: ./src/units/variables.ts
 var units_variables = __webpack_require__(3394);
 ;// CONCATENATED MODULE: ./src/units/restored-variables.ts
+
 
 
 
@@ -15378,7 +15393,7 @@ async function restoredVariables(run, snapshot, { variables: declared }, { folde
         .filter(({ origin }) => origin !== 'init' || isHeldForIt)
         .reverse();
     const offered = (name) => current.filter((value) => value.name === name);
-    const isSecret = (name) => Boolean(declared.get(name)?.sensitive) || Boolean(declared.get(name)?.ephemeral);
+    const isSecret = (name) => (0,model_module/* isDeclaredSecret */.H)(declared.get(name));
     const variables = [];
     const lacking = [];
     for (const stored of snapshot.variables) {
@@ -15541,7 +15556,9 @@ async function restoreUnit(run, snapshot, { folder, id, base, tool }) {
 /* harmony import */ var _hcl_expression_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4793);
 /* harmony import */ var _isolation_own_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2814);
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2891);
+/* harmony import */ var _model_module_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8745);
 /* harmony import */ var _cli_args_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2403);
+
 
 
 
@@ -15562,7 +15579,7 @@ async function candidatesOf(run, module, { id, tolerant = false }) {
     const values = [];
     const set = (assignment, from) => {
         const declared = module.variables.get(assignment.name);
-        if (declared?.sensitive === true || declared?.ephemeral)
+        if ((0,_model_module_js__WEBPACK_IMPORTED_MODULE_7__/* .isDeclaredSecret */ .H)(declared))
             run.secrets.add(assignment.value);
         if (declared)
             values.push({ ...assignment, ...from });

@@ -184,6 +184,7 @@ function referencesOf(expression) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  oT: () => (/* binding */ CONFIGURATION_FILE),
   K0: () => (/* binding */ configurationFiles),
   jn: () => (/* binding */ isOverride),
   x8: () => (/* binding */ readBody)
@@ -295,12 +296,14 @@ var hcl_text = __webpack_require__(7064);
 
 
 const MAX_FILES = 2000;
+/** The name of a file that Terraform or OpenTofu loads as configuration. */
+const CONFIGURATION_FILE = /\.(tf|tofu)(\.json)?$/;
 function isOverride(file) {
     return /(^|[_/\\])override\.(tf|tofu)(\.json)?$/.test(file);
 }
 /** The files that the tool loads, in its order: by the bytes of their names, overrides last. */
 async function configurationFiles(dir, { tool, ignore }) {
-    const extension = tool === 'opentofu' ? /\.(tf|tofu)(\.json)?$/ : /\.tf(\.json)?$/;
+    const extension = tool === 'opentofu' ? CONFIGURATION_FILE : /\.tf(\.json)?$/;
     const entries = await (0,promises_.readdir)(dir, { withFileTypes: true }).catch((error) => (0,hcl_text/* unreadable */.O$)(dir, error));
     const names = entries
         .filter((entry) => !entry.isDirectory())
