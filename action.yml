@@ -52,6 +52,10 @@ inputs:
     description: Variable files, relative to the unit. A later one wins. With `?` in front, a file may be missing. One a line.
   id-variable:
     description: "The variable that receives the environment's ID, if the module declares it. In an isolated run it wins over files and `TF_VAR_`, and only `variables` overrides it. Any other name than the default must be declared by some unit. Default: `environment_id`."
+  unique-names:
+    description: "Put the environment's ID into every resource name that would be the same in each environment. The queue `orders` becomes `orders-pr-42`. It has no effect with `isolate: false`. Default: `false`."
+  skip-resources:
+    description: 'Resources or modules to leave out of the environment, together with what depends on them. `*` is a wildcard, as in `aws_route53_record.*`. Refused with `isolate: false`. One a line.'
   init-args:
     description: 'Extra arguments for init. Allowed: `-upgrade`, `-lockfile`, `-plugin-dir`, `-lock`, `-no-color`, `-input=false`. One a line.'
   plan-args:
@@ -93,11 +97,13 @@ inputs:
   max-parallel:
     description: 'How many units, or swept environments, run at once. Default: `4`.'
   allow:
-    description: "Guards to lift. `forks`: run a fork's code. `imports`: accept an isolated plan that imports. `local-state`: apply to local state on a GitHub-hosted runner. Values: forks, imports, local-state. One a line."
+    description: "Guards to lift. `forks`: run a fork's code. `imports`: accept an isolated plan that imports. `local-state`: apply to local state on a GitHub-hosted runner. `fixed-names`: apply in spite of a name collision. Values: forks, imports, local-state, fixed-names. One a line."
   cleanup:
     description: 'When to destroy what this job created. `on-failure`: when this apply fails. `always`: when the job ends. Only for `apply` and `auto`, and `always` for `init`. Values: never, on-failure, always. Default: `never`.'
   skip-destroy:
     description: 'Keep the environment, whatever `destroy`, `auto` or `cleanup` would do. A sweep then waits for its `ttl`. The next apply without it lifts this. Default: `false`.'
+  force-destroy:
+    description: 'Lift deletion protection from what this environment created, so that it can be destroyed. That covers `prevent_destroy`, buckets and registries with contents, final snapshots and recovery windows. It has no effect with `isolate: false`. Default: `true` if a pull request or a run owns the environment.'
   ttl:
     description: How long after its last apply a sweep destroys the environment. With `plan` it counts only for what a plan leaves of an environment that was never applied.
   require-label:
@@ -137,7 +143,7 @@ outputs:
   skip-reason:
     description: 'Why the step was skipped: `fork`, `label-missing`, `superseded` or `kept`.'
   failure-reason:
-    description: 'Why the step failed: `bad-input`, `ledger-failed`, `snapshot-failed`, `install-failed`, `not-isolated`, `init-failed`, `validate-failed`, `plan-failed`, `plan-changed`, `tainted`, `provisioner-failed`, `apply-failed`, `destroy-failed`, `state-locked`, `hook-failed`, `timed-out`, `cancelled`.'
+    description: 'Why the step failed: `bad-input`, `ledger-failed`, `snapshot-failed`, `install-failed`, `not-isolated`, `name-collision`, `init-failed`, `validate-failed`, `plan-failed`, `plan-changed`, `tainted`, `provisioner-failed`, `apply-failed`, `destroy-failed`, `state-locked`, `hook-failed`, `timed-out`, `cancelled`.'
   environment-id:
     description: The environment's ID, in its final form.
   state-location:
@@ -178,6 +184,8 @@ outputs:
     description: 'For `expected-plan`: equal for the same changes to the same state. It gives no secret away.'
   tainted:
     description: A JSON list of the resources that are tainted when the step ends.
+  name-collisions:
+    description: 'A JSON list of `{directory, address, attribute, value, evidence}`: the objects that the environment would take over or clash with. `[]` after a plan with none.'
   results:
     description: A JSON object with the `status`, counts and `outputs` of each folder, by its path in the workspace. For a stack, Terraform outputs are only here, and the other counts are sums. A unit that cannot be planned yet is `waiting`.
   environments:

@@ -17,6 +17,7 @@ const LAYERS = [
   ['units'],
   ['ledger'],
   ['isolation', 'install', 'host'],
+  ['names'],
   ['backends', 'github', 'hcl', 'hcp', 'journal', 'options', 'report', 'terraform'],
   ['model'],
 ]

@@ -22,6 +22,7 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
+        with: { fetch-depth: 0 } # the tests run the released builds too
         with:
           persist-credentials: false
       # The oldest Node that the command line supports. The tests install Node 24 for the action.

@@ -55,8 +55,13 @@ const ROWS = {
   kubernetes: { packages: ['kubernetes-server=1.34.3'], program: 'kube-apiserver' },
   etcd: { packages: ['etcd=3.4.16'], program: 'etcd' },
   azurite: { packages: ['azurite@3.37.0'], npm: true },
-  moto: { packages: ['moto=5.1.22', 'flask', 'flask-cors'], program: 'moto_server', onDemand: true },
-  'provider-aws': { packages: ['terraform-provider-aws=6.46.0'], providers: true, onDemand: true },
+  moto: { packages: ['moto=5.1.22', 'flask', 'flask-cors'], program: 'moto_server' },
+  'provider-aws': { packages: ['terraform-provider-aws=6.46.0'], providers: true },
+  'provider-kubernetes': { packages: ['terraform-provider-kubernetes=3.1.0'], providers: true },
+  // These are only asked for their schemas.
+  'provider-azurerm': { packages: ['terraform-provider-azurerm=4.74.0'], providers: true },
+  'provider-google': { packages: ['terraform-provider-google=7.33.0'], providers: true },
+  'provider-helm': { packages: ['terraform-provider-helm=3.1.2'], providers: true },
 } satisfies Record<string, ToolRow>
 
 /** Short names for the versions that most tests run on. */

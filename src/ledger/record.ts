@@ -68,6 +68,16 @@ const applied = z.looseObject({
   untainted: strings,
   /** For `deploy-trigger`: keyed digests of the inputs before and after the last apply, if that succeeded. */
   inputs: strings,
+  /** The names that `unique-names` has changed, as the module gives them. */
+  renamed: z.optional(
+    z.array(z.looseObject({ address: z.string(), attribute: z.string(), from: z.string() })),
+  ),
+  /** Digests of the objects that an apply took over from outside every environment. A destroy spares them. */
+  borrowed: z.optional(strings),
+  /** Digests of the objects that were created with no check for collisions. Absent: none was checked. */
+  unchecked: z.optional(strings),
+  /** The `force-destroy` input of the last apply, if it was given. */
+  forceDestroy: z.optional(z.boolean()),
 })
 
 const { directory, tool, keepWorkspace, snapshot, given, readers } = applied.shape

@@ -4,6 +4,7 @@ export const FAILURE_REASONS = [
   'snapshot-failed',
   'install-failed',
   'not-isolated',
+  'name-collision',
   'init-failed',
   'validate-failed',
   'plan-failed',

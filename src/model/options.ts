@@ -16,7 +16,7 @@ export type Command = (typeof COMMANDS)[number]
 
 export type OwnerKind = 'pull-request' | 'run' | 'none'
 export type ReaderMode = 'auto' | 'all' | 'none'
-export type Guard = 'forks' | 'imports' | 'local-state'
+export type Guard = 'forks' | 'imports' | 'local-state' | 'fixed-names'
 export type Hook = 'before-init' | 'before-apply' | 'after-apply' | 'before-destroy' | 'after-destroy'
 
 /** The inputs, parsed and with their defaults. Durations are in milliseconds. */
@@ -51,6 +51,9 @@ export interface Options {
   varFiles: string[]
   idVariable: string
 
+  uniqueNames: boolean
+  skipResources: string[]
+
   /** One argument an item, as `-name` or `-name=value`. */
   initArgs: string[]
   planArgs: string[]
@@ -73,6 +76,8 @@ export interface Options {
 
   cleanup: 'never' | 'on-failure' | 'always'
   skipDestroy: boolean
+  /** Absent when the environment's owner decides. */
+  forceDestroy?: boolean
   ttl?: number
   requireLabel?: string
   keepLabel: string

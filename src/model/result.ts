@@ -28,6 +28,24 @@ export interface ProvisionerFailure {
   lastLines: string[]
 }
 
+/** An object that the environment would take over, overwrite or clash with. */
+export interface NameCollision {
+  address: string
+  attribute: string
+  value: string
+  /** How we know, as a phrase: `the base state has it`. */
+  evidence: string
+}
+
+/** A name that `unique-names` has changed. */
+export interface Rename {
+  address: string
+  attribute: string
+  from: string
+  /** Absent while only the apply can tell. */
+  to?: string
+}
+
 export interface UnitResult {
   /** Relative to the workspace, with forward slashes. */
   directory: string
@@ -44,6 +62,11 @@ export interface UnitResult {
   plan?: Plan
   outputs?: Outputs
   readers: ReaderReport[]
+  /** Absent unless a plan for an isolated state was made. */
+  nameCollisions?: NameCollision[]
+  renames?: Rename[]
+  /** The addresses that `skip-resources` left out, with what depends on them. */
+  skippedResources?: string[]
   /** Addresses that are tainted when the step ends. */
   tainted: string[]
   attempts: Attempt[]

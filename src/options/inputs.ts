@@ -1,6 +1,7 @@
 import type { Input, Values } from './input.js'
 import { GITHUB } from './sections/github.js'
 import { LIFETIME } from './sections/lifetime.js'
+import { NAMES } from './sections/names.js'
 import { RUNNING } from './sections/running.js'
 import { TOOL } from './sections/tool.js'
 import { VARIABLES } from './sections/variables.js'
@@ -18,6 +19,7 @@ const SECTIONS = {
   Where: WHERE,
   Tool: TOOL,
   Variables: VARIABLES,
+  Names: NAMES,
   Running: RUNNING,
   Lifetime: LIFETIME,
   GitHub: GITHUB,

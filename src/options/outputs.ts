@@ -30,6 +30,9 @@ export const OUTPUTS = {
   'plan-fingerprint':
     'For `expected-plan`: equal for the same changes to the same state. It gives no secret away.',
   tainted: 'A JSON list of the resources that are tainted when the step ends.',
+  'name-collisions':
+    'A JSON list of `{directory, address, attribute, value, evidence}`: the objects that the environment ' +
+    'would take over or clash with. `[]` after a plan with none.',
   results:
     'A JSON object with the `status`, counts and `outputs` of each folder, by its path in the workspace. ' +
     'For a stack, Terraform outputs are only here, and the other counts are sums. A unit that cannot be planned yet is `waiting`.',

@@ -68,6 +68,15 @@ function conflictsOf(options: Options, command: Command | undefined): string[] {
         'state. Remove one of them.',
     ],
     [
+      !options.isolate && options.skipResources.length > 0,
+      'skip-resources is refused with isolate: false, since the base state must have all of its module. ' +
+        'Remove one of them.',
+    ],
+    [
+      options.skipResources.length > 0 && options.planArgs.some((arg) => /^-(target|exclude)/.test(arg)),
+      'skip-resources cannot be combined with -target or -exclude in plan-args. Remove one of them.',
+    ],
+    [
       cleans && command !== undefined && !isOneOf(CREATING),
       `cleanup: ${command} creates nothing to clean up. Use it only with ${either(CREATING)}.`,
     ],

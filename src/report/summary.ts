@@ -10,6 +10,7 @@ export const FAILURES: Record<FailureReason, string> = {
   'snapshot-failed': 'the snapshot could not be stored or restored',
   'install-failed': 'the tool could not be installed',
   'not-isolated': 'the run could not be kept apart from the base state',
+  'name-collision': 'Name collision',
   'init-failed': 'init ended with an error',
   'validate-failed': 'the configuration is not valid or not formatted',
   'plan-failed': 'no plan could be made',

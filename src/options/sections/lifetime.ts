@@ -23,6 +23,15 @@ export const LIFETIME = {
       'Keep the environment, whatever `destroy`, `auto` or `cleanup` would do. A sweep then waits for its ' +
       '`ttl`. The next apply without it lifts this.',
   },
+  forceDestroy: {
+    kind: boolean,
+    commands: ['plan', ...APPLYING, ...REHEARSING],
+    otherwise: '`true` if a pull request or a run owns the environment',
+    text:
+      'Lift deletion protection from what this environment created, so that it can be destroyed. That covers ' +
+      '`prevent_destroy`, buckets and registries with contents, final snapshots and recovery windows. It has ' +
+      'no effect with `isolate: false`.',
+  },
   ttl: {
     kind: lifetime,
     commands: ['plan', ...CREATING],

@@ -119,10 +119,11 @@ export const RUNNING = {
     text: 'How many units, or swept environments, run at once.',
   },
   allow: {
-    kind: words(choice(['forks', 'imports', 'local-state'])),
+    kind: words(choice(['forks', 'imports', 'local-state', 'fixed-names'])),
     commands: [...ON_STORE, 'validate'],
     text:
       "Guards to lift. `forks`: run a fork's code. `imports`: accept an isolated plan that imports. " +
-      '`local-state`: apply to local state on a GitHub-hosted runner.',
+      '`local-state`: apply to local state on a GitHub-hosted runner. `fixed-names`: apply in spite of a ' +
+      'name collision.',
   },
 } satisfies Section

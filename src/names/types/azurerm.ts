@@ -1,0 +1,3 @@
+import type { ProviderTable } from './row.js'
+
+export const AZURERM: ProviderTable = { types: {} }
