@@ -22,8 +22,8 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
-        with: { fetch-depth: 0 } # the tests run the released builds too
         with:
+          fetch-depth: 0 # the tests also run the builds of earlier releases
           persist-credentials: false
       # The oldest Node that the command line supports. The tests install Node 24 for the action.
       - uses: actions/setup-node@v5
