@@ -1,5 +1,6 @@
 import { realpath } from 'node:fs/promises'
 import type { Module } from '../model/module.js'
+import { addBlocks } from './blocks.js'
 import type { Body } from './body.js'
 import { addDeclarations, mergeDeclarations, noDeclarations } from './declarations.js'
 import { configurationFiles, readBody, type ReadOptions } from './files.js'
@@ -21,6 +22,7 @@ export async function readModule(dir: string, options: ReadOptions): Promise<Mod
     files: await configurationFiles(real, options),
     requiredVersions: [],
     locals: new Map(),
+    blocks: new Map(),
     imports: [],
     usesWorkspace: false,
     pathReferences: [],
@@ -30,6 +32,7 @@ export async function readModule(dir: string, options: ReadOptions): Promise<Mod
     const body = await readBody(file, options.tool)
     addSettings(module, body, file, options.tool)
     addDeclarations(declarations, body, file)
+    addBlocks(module.blocks, body, file)
     addLocals(module, body)
     addUses(module, body, file)
   }

@@ -1,11 +1,11 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { JsonObject } from '../model/json.js'
-import type { Module } from '../model/module.js'
+import type { Module, ModuleNode } from '../model/module.js'
 import type { Runtime } from '../model/runtime.js'
 import type { Unit, VariableValue } from '../model/unit.js'
 import { BACKEND_FILES } from '../terraform/backend-config.js'
-import { Origins } from '../terraform/origins.js'
+import { type Origin, Origins } from '../terraform/origins.js'
 import { varFileOf } from '../terraform/var-file.js'
 import type { Hold, Leases } from './leases.js'
 import { type OwnFile, writeOwnFile } from './own-files.js'
@@ -58,11 +58,17 @@ export class BorrowedFolder {
     const override = readerOverride(module, SETTINGS_FROM_FILE)
     if (!override || this.overridden.has(module.dir)) return
     this.overridden.add(module.dir)
-    const { text, origins } = overrideFile({ data: override.data }, override.readers)
+    await this.override('readers', { module, downloaded }, overrideFile({ data: override.data }, override.readers))
+  }
+
+  /** Adds an override file to a module. One in a downloaded module goes with the data folder. */
+  async override(
+    kind: OwnFile,
+    { module, downloaded }: Pick<ModuleNode, 'module' | 'downloaded'>,
+    { text, origins }: { text: string; origins: Origin[] },
+  ): Promise<void> {
     const file =
-      downloaded && !this.hold
-        ? writeOwnFile(module.dir, 'readers', text)
-        : await this.add('readers', text, module.dir)
+      downloaded && !this.hold ? writeOwnFile(module.dir, kind, text) : await this.add(kind, text, module.dir)
     this.origins.add(file, origins)
   }
 

@@ -59,9 +59,9 @@ export class OpenUnit implements AsyncDisposable {
   tree: ModuleNode[]
   terragrunt?: WaitingTerragrunt
   private hcp?: HcpUnit
-  private readonly settings: EngineSettings
-  private readonly folder: BorrowedFolder
-  private readonly bare: BareBackend
+  readonly settings: EngineSettings
+  readonly folder: BorrowedFolder
+  readonly bare: BareBackend
   private readonly varFile?: string
 
   /** `forJob`: it is for later steps, so it uses the ordinary data folder and stays when disposed. */

@@ -7,13 +7,20 @@ const ENDINGS = {
   readers: '_mayfly_readers_override.tf.json',
   variables: '_mayfly.auto.tfvars',
   settings: '.mayfly-readers.json',
+  names: '_mayfly_names_override.tf.json',
+  protection: '_mayfly_protection_override.tf.json',
+  nameSettings: '.mayfly-names.json',
+  /** These two are there only during a look-up. This one sorts after `backend`, and so wins. */
+  lookup: '_mayfly_lookup_override.tf.json',
+  facts: '_mayfly_facts.tf.json',
   /** The one that `mayfly isolate` leaves for good. */
   isolate: '_mayfly_isolate_override.tf.json',
 } as const
 
 export type OwnFile = keyof typeof ENDINGS
-export const TEMPORARY_FILES = ['backend', 'readers', 'variables', 'settings'] as const
+export const TEMPORARY_FILES = (Object.keys(ENDINGS) as OwnFile[]).filter((kind) => kind !== 'isolate')
 export const READER_SETTINGS = ENDINGS.settings
+export const NAME_SETTINGS = ENDINGS.nameSettings
 /** Holds the private data folder of each run, relative to its unit. */
 export const DATA_FOLDERS = '.terraform/mayfly'
 
@@ -37,7 +44,7 @@ export function writeOwnFile(dir: string, kind: OwnFile, content: string): strin
         ORDERED.test(name) && !name.startsWith('.') && !isTemporaryFile(name) && !isOwnFile(name, kind),
     )
     .reduce((best, name) => (Buffer.compare(Buffer.from(name), Buffer.from(best)) > 0 ? name : best), 'zzz')
-  const name = kind === 'settings' ? ENDINGS.settings : last + ENDINGS[kind]
+  const name = ENDINGS[kind].startsWith('.') ? ENDINGS[kind] : last + ENDINGS[kind]
   const file = join(dir, name)
   if (!existsSync(file) || readFileSync(file, 'utf8') !== content) {
     // Another unit's Terraform may be reading this folder. It ignores dotfiles, and must not see half a file.

@@ -3,7 +3,7 @@ import { BACKENDS } from '../backends/index.js'
 import { constantOf, literal, toHcl } from '../hcl/expression.js'
 import { digest } from '../model/digest.js'
 import type { JsonObject } from '../model/json.js'
-import type { Module, Reader } from '../model/module.js'
+import type { Module, Place, Reader } from '../model/module.js'
 import type { Origin } from '../terraform/origins.js'
 import { remoteStateArguments } from './hcp-readers.js'
 import { READER_SETTINGS } from './own-files.js'
@@ -39,7 +39,7 @@ export function tokenOf(module: Module, reader: Reader): string {
 }
 
 /** Evaluates `body` with `name` bound to `value`: HCL has no `let`. The newlines end any comment or heredoc. */
-function bind(name: string, value: string, body: string): string {
+export function bind(name: string, value: string, body: string): string {
   return `[for ${name} in [\n${value}\n] : ${body}][0]`
 }
 
@@ -113,12 +113,12 @@ export function readerOverride(
 /** The text of an override file, and the user's block that each part of it stands for. */
 export function overrideFile(
   content: JsonObject,
-  readers: Reader[] = [],
+  blocks: (Place & { type: string; name: string })[] = [],
 ): { text: string; origins: Origin[] } {
   const text = `${JSON.stringify({ '//': 'Written by Mayfly. Do not commit or edit it.', ...content }, null, 2)}\n`
   const lines = text.split('\n')
-  const start = lines.indexOf('  "data": {')
-  const origins = readers.map(({ type, name, file, line }) => ({
+  const start = lines.findIndex((line) => /^ {2}"(data|resource)": \{$/.test(line))
+  const origins = blocks.map(({ type, name, file, line }) => ({
     from: lines.indexOf(`      "${name}": {`, lines.indexOf(`    "${type}": {`, start)) + 1,
     file,
     line,

@@ -56,6 +56,12 @@ export interface Resource extends Place {
   createBeforeDestroy: boolean
 }
 
+/** A block that expressions can refer to, or that refers to others. */
+export interface ConfigBlock extends Place {
+  /** Its arguments and nested blocks, with those of override files merged in. */
+  content(): Record<string, Expression>
+}
+
 /** A path built on `path.module` or `path.root`. */
 export interface PathReference extends Place {
   base: 'module' | 'root'
@@ -78,6 +84,8 @@ export interface Module {
   readers: Reader[]
   calls: ModuleCall[]
   resources: Resource[]
+  /** By address in the module: `aws_vpc.main`, `data.aws_ami.x`, `module.db`, `output.url`, `provider.aws.east`. */
+  blocks: Map<string, ConfigBlock>
   imports: Place[]
   usesWorkspace: boolean
   pathReferences: PathReference[]

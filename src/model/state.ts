@@ -8,6 +8,15 @@ export interface Instance {
   deposed: boolean
 }
 
+/** An instance with its attributes, which may hold secrets. */
+export interface StateObject {
+  address: string
+  type: string
+  /** Its provider configuration, as a state spells it: `provider["registry.terraform.io/hashicorp/aws"].east`. */
+  provider: string
+  values: JsonObject
+}
+
 /** One instance of a reader, as Terraform evaluated it. */
 export interface Reading {
   address: string
@@ -20,6 +29,8 @@ export interface State {
   lineage: string
   serial: number
   instances: Instance[]
+  /** The instances that are not deposed. */
+  objects: StateObject[]
   outputs: Outputs
   readings: Reading[]
   /** The values that it marks as sensitive. */

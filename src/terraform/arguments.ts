@@ -36,6 +36,7 @@ export function planArguments(settings: ArgumentSettings, request: PlanRequest):
     ...(varFile ? [`-var-file=${varFile}`] : []),
     ...(request.destroy ? ['-destroy'] : []),
     ...(request.skipRefresh ? ['-refresh=false'] : []),
+    ...(request.targets ?? []).map((address) => `-target=${address}`),
     ...(request.replace ?? []).map((address) => `-replace=${address}`),
   ]
 }

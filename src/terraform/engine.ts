@@ -2,12 +2,14 @@ import type { Diagnostic, Failure } from '../model/failure.js'
 import type { Plan } from '../model/plan.js'
 import type { ProvisionerFailure } from '../model/result.js'
 import type { State } from '../model/state.js'
-import type { PlanFacts } from './plan-json.js'
+import type { PlanFacts, PlanJson } from './plan-json.js'
 
 export interface PlanRequest {
   signal: AbortSignal
   destroy?: boolean
   replace?: string[]
+  /** Plan only these addresses, and what they depend on. */
+  targets?: string[]
   skipRefresh?: boolean
   lockTimeout?: number
 }
@@ -16,6 +18,7 @@ export interface PlanReading {
   plan: Plan
   /** Absent where the engine gets no plan JSON. */
   facts?: PlanFacts
+  json?: PlanJson
 }
 
 export interface Planned {
@@ -23,6 +26,8 @@ export interface Planned {
   /** The saved plan, where the engine can save one. */
   file?: string
   warnings: Diagnostic[]
+  /** False when it is known, before the plan is read, that it creates and deletes nothing. */
+  mayCreateOrDelete: boolean
   /** Reading a plan takes a process of its own, which may run beside the apply. Masks, then logs the plan. */
   reading: Promise<PlanReading>
 }
@@ -48,4 +53,6 @@ export interface Engine {
   state(): Promise<State | undefined>
   taint(address: string, lockTimeout?: number): Promise<void>
   untaint(address: string, lockTimeout?: number): Promise<void>
+  /** Removes instances from the state, and leaves their objects alone. */
+  forget(addresses: string[], lockTimeout?: number): Promise<void>
 }

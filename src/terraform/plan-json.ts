@@ -19,6 +19,7 @@ export interface PlannedResource {
   previous_address?: string
   mode: string
   type: string
+  provider_name?: string
   deposed?: string
   action_reason?: string
   change: Change
@@ -51,7 +52,16 @@ export interface PlanJson {
   prior_state?: { values?: { root_module?: StateModule } }
   planned_values?: { outputs?: Record<string, { sensitive?: boolean; value?: Json }> }
   variables?: Record<string, { value?: Json }>
-  configuration?: { root_module?: { variables?: Record<string, { sensitive?: boolean }> } }
+  configuration?: {
+    provider_config?: Record<string, { name?: string; full_name?: string }>
+    root_module?: ConfiguredModule
+  }
+}
+
+export interface ConfiguredModule {
+  variables?: Record<string, { sensitive?: boolean }>
+  resources?: { address: string; provider_config_key?: string; schema_version?: number }[]
+  module_calls?: Record<string, { module?: ConfiguredModule }>
 }
 
 /** What the guards and the provisioner checks need of a plan. */
@@ -122,7 +132,7 @@ function countsOf(resources: ResourceChange[]): Counts {
 
 type StateResource = NonNullable<StateModule['resources']>[number]
 
-function* resourcesOf(module: StateModule | undefined): Generator<StateResource> {
+export function* resourcesOf(module: StateModule | undefined): Generator<StateResource> {
   for (const resource of module?.resources ?? []) {
     // Terraform 0.12 leaves the module and the key out of these addresses.
     const inModule = module?.address && !resource.address.startsWith('module.') ? `${module.address}.` : ''
@@ -161,7 +171,7 @@ export function factsOf(json: PlanJson): PlanFacts {
   return { existing, addresses, readings: [...readings.values()] }
 }
 
-function hasTrue(marks: Json | undefined): boolean {
+export function hasTrue(marks: Json | undefined): boolean {
   return marks === true || (typeof marks === 'object' && marks !== null && Object.values(marks).some(hasTrue))
 }
 

@@ -130,7 +130,7 @@ export class RemoteEngine extends TerraformEngine {
     service.check(json)
     // A fingerprint promises that this very plan is the one applied.
     const fingerprint = json && service.savesPlans ? plan.fingerprint : undefined
-    if (json) return { plan: { ...plan, fingerprint }, facts }
+    if (json) return { plan: { ...plan, fingerprint }, facts, json }
     return { plan: { ...plan, counts: await service.counts(latest.id), jsonFile: undefined, fingerprint } }
   }
 }

@@ -6,7 +6,16 @@ interface StateFile {
   lineage?: string
   serial?: number
   outputs?: Record<string, { value: Json; sensitive?: boolean }>
-  resources?: { module?: string; mode: string; type: string; name: string; instances?: StateInstance[] }[]
+  resources?: StateResource[]
+}
+
+interface StateResource {
+  module?: string
+  mode: string
+  type: string
+  name: string
+  provider?: string
+  instances?: StateInstance[]
 }
 
 interface StateInstance {
@@ -39,6 +48,7 @@ export function parseState(text: string): State | undefined {
     lineage: file.lineage ?? '',
     serial: file.serial ?? 0,
     instances: [],
+    objects: [],
     outputs: {},
     readings: [],
     secrets: [],
@@ -47,7 +57,7 @@ export function parseState(text: string): State | undefined {
     state.outputs[name] = { value, sensitive }
     if (sensitive) state.secrets.push(value)
   }
-  for (const { module, mode, type, name, instances = [] } of file.resources ?? []) {
+  for (const { module, mode, type, name, provider = '', instances = [] } of file.resources ?? []) {
     const resource = [module, mode === 'data' && 'data', type, name].filter(Boolean).join('.')
     for (const instance of instances) {
       const address = resource + keyOf(instance.index_key)
@@ -57,6 +67,7 @@ export function parseState(text: string): State | undefined {
       }
       state.secrets.push(...sensitiveIn(instance))
       if (mode !== 'managed') continue
+      if (!instance.deposed) state.objects.push({ address, type, provider, values: instance.attributes ?? {} })
       state.instances.push({
         address,
         tainted: instance.status === 'tainted',

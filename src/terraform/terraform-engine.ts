@@ -45,6 +45,14 @@ export interface EngineSettings extends ArgumentSettings {
 const PLAN_BEGINS =
   /^(Note: Objects have|(Terraform|OpenTofu) (used the|will perform|planned the)|An execution plan|No changes\.|Changes to Outputs:|Error: |Warning: )/m
 const PLAN_ENDS = /\n+(─{20,}\n+Saved the plan to|-{40,}\n+This plan was saved)[^]*$/
+/** The plan's last summary line. Without it, the apply waits for the plan's JSON. */
+const ONLY_UPDATES = /^Plan: 0 to add, \d+ to change, 0 to destroy\.$(?![^]*^Plan: )/m
+
+/** Terraform warns of every `-target`, and ours are no news to the user. */
+function withoutTargeting(diagnostics: Diagnostic[], { targets }: PlanRequest): Diagnostic[] {
+  const ours = /^(Resource targeting is in effect|Applied changes may be incomplete)/
+  return targets ? diagnostics.filter(({ summary }) => !ours.test(summary)) : diagnostics
+}
 
 /** Runs a unit with Terraform or OpenTofu on this machine. */
 export class TerraformEngine implements Engine {
@@ -79,7 +87,8 @@ export class TerraformEngine implements Engine {
     const reading = this.read(file, exit).finally(release)
     // Whoever applies at once awaits it only afterwards.
     reading.catch(() => undefined)
-    return { request, file, reading, warnings: diagnostics }
+    const mayCreateOrDelete = exit.code === 2 && !ONLY_UPDATES.test(exit.stdout)
+    return { request, file, reading, warnings: withoutTargeting(diagnostics, request), mayCreateOrDelete }
   }
 
   async apply(planned: Planned): Promise<Applied> {
@@ -119,7 +128,7 @@ export class TerraformEngine implements Engine {
       ...events.diagnostics.map((found) => this.settings.origins.of(found)),
       ...this.diagnosticsIn(exit),
     ]
-    const warnings = diagnostics.filter(({ severity }) => severity === 'warning')
+    const warnings = withoutTargeting(diagnostics, request).filter(({ severity }) => severity === 'warning')
     // Before 0.15, an interrupted apply may leave out the rest of its plan and still report success.
     if (exit.code === 0 && !exit.stopped) {
       warnings.push(...events.continued())
@@ -165,6 +174,11 @@ export class TerraformEngine implements Engine {
     return this.mark('untaint', address, lockTimeout)
   }
 
+  async forget(addresses: string[], lockTimeout?: number): Promise<void> {
+    const args = ['state', 'rm', lockTimeoutArgument(this.settings, lockTimeout), ...addresses]
+    await this.onState(args, 'remove shared objects from the state')
+  }
+
   protected execute(args: string[], options: RunOptions): Promise<Exit> {
     return this.terraform.run(args, options)
   }
@@ -206,7 +220,7 @@ export class TerraformEngine implements Engine {
     writeFileSync(textFile, `${secrets.redact(text)}\n`, { mode: 0o600 })
     const fingerprint = fingerprintOf(json, location, secrets)
     const plan = { ...summarisePlan(json), changes: exit.code === 2, text, textFile, jsonFile, fingerprint }
-    return { plan, facts: factsOf(json) }
+    return { plan, facts: factsOf(json), json }
   }
 
   private async mark(verb: 'taint' | 'untaint', address: string, lockTimeout?: number): Promise<void> {
