@@ -76,6 +76,9 @@ function resultFullOf(text: string, name = text) {
     outputs: open({ [name]: text, url: text, nested: { [text]: [text] } }),
     readers: [{ address: text, location: text, source: 'shared' }],
     tainted: [text],
+    nameCollisions: [{ address: text, attribute: text, value: text, evidence: text }],
+    renames: [{ address: text, attribute: text, from: text, to: text }],
+    skippedResources: [text],
     provisionerFailures: [{ address: text, provisioner: text, lastLines: [text, text] }],
     diagnostics: [{ ...diagnostic, severity: 'warning', summary: `${text} too` }],
   })

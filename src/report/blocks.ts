@@ -28,6 +28,7 @@ export interface Paragraph {
 /** What a block's lines are, for saying what was cut. Room is given out in this order. */
 export const TOPICS = [
   'error lines',
+  'name collisions',
   'destroyed or replaced resources',
   'tainted resources',
   'units',
@@ -36,6 +37,8 @@ export const TOPICS = [
   'readers',
   'outputs',
   'attempts',
+  'skipped resources',
+  'renamed resources',
   'other changes',
   'graph lines',
   'plan lines',
@@ -45,8 +48,11 @@ export type Topic = (typeof TOPICS)[number]
 export interface Titled {
   topic: Topic
   title?: Line
-  /** Detail: closed in Markdown, and left out on a terminal, where Terraform has just printed it. */
-  folded?: boolean
+  /**
+   * Detail, which is closed in Markdown. With `true` it is also left out on a terminal, where Terraform has just
+   * printed it.
+   */
+  folded?: boolean | 'in-markdown'
 }
 
 export interface Table extends Titled {

@@ -1,6 +1,7 @@
 import type { Block, Source } from './blocks.js'
 import { losses, otherChanges, planTexts } from './changes.js'
 import { footer, lead } from './lead.js'
+import { collisions, renames, skippedResources } from './names.js'
 import { attempts, failures, provisioners, tainted, warnings } from './problems.js'
 import { environments, lookedAt, outputs, readers, stack } from './tables.js'
 
@@ -10,6 +11,7 @@ const SECTIONS = [
   environments,
   stack,
   failures,
+  collisions,
   provisioners,
   losses,
   tainted,
@@ -17,6 +19,8 @@ const SECTIONS = [
   warnings,
   readers,
   outputs,
+  skippedResources,
+  renames,
   otherChanges,
   planTexts,
 ]

@@ -58,6 +58,7 @@ export function outputsOf(result: Result, view: View, extras: Extras): StepOutpu
     'plan-fingerprint': result.fingerprint ?? only?.plan?.fingerprint,
     'plan-markdown': hasUnits || result.failure ? renderReport(result, view, PLAN_MARKDOWN) : undefined,
     tainted: hasUnits ? taintedOf(units, view) : undefined,
+    'name-collisions': collisionsOf(units, view),
     outputs: only?.outputs && !result.isStack ? open.get(only.directory) : undefined,
     'outputs-file': extras.outputsFile,
     results: hasUnits ? Object.fromEntries(results) : undefined,
@@ -96,6 +97,22 @@ function particularsOf({ stateLocation, plan, tool }: UnitResult, view: View): S
 
 function taintedOf(units: UnitResult[], view: View): string[] {
   return units.flatMap((unit) => unit.tainted.map((address) => view.redact(address)))
+}
+
+/** Undefined when the step did not get as far as a plan, since `[]` would say that there are none. */
+function collisionsOf(units: UnitResult[], view: View): Json | undefined {
+  const isKnown = ({ nameCollisions, status }: UnitResult): boolean =>
+    nameCollisions !== undefined || ['planned', 'applied', 'unchanged'].includes(status)
+  if (!units.some(isKnown)) return undefined
+  return units.flatMap(({ directory, nameCollisions = [] }) =>
+    nameCollisions.map(({ address, attribute, value, evidence }) => ({
+      directory,
+      address: view.redact(address),
+      attribute: view.redact(attribute),
+      value: view.redact(value),
+      evidence: view.redact(evidence),
+    })),
+  )
 }
 
 /** Undefined when the units of a stack differ. */

@@ -10,7 +10,7 @@ export const FAILURES: Record<FailureReason, string> = {
   'snapshot-failed': 'the snapshot could not be stored or restored',
   'install-failed': 'the tool could not be installed',
   'not-isolated': 'the run could not be kept apart from the base state',
-  'name-collision': 'Name collision',
+  'name-collision': "a name is not this environment's alone",
   'init-failed': 'init ended with an error',
   'validate-failed': 'the configuration is not valid or not formatted',
   'plan-failed': 'no plan could be made',
@@ -66,6 +66,8 @@ export function summaryLine(result: Result): string {
   const sentences = [outcome(result)]
   const waiting = result.units.filter((unit) => unit.status === 'waiting').length
   if (waiting > 0) sentences.push(`${counted(waiting, 'unit')} cannot be planned yet.`)
+  const collisions = result.units.flatMap((unit) => unit.nameCollisions ?? []).length
+  if (collisions > 0) sentences.push(`${counted(collisions, 'name collision')}.`)
   const { drifted } = totalsOf(plansOf(result.units))
   if (drifted > 0 && result.status === 'planned') sentences.push(`${counted(drifted, 'resource')} drifted.`)
   return sentences.join(' ')

@@ -14,7 +14,7 @@ const MAX_PADDING = 60
 export function renderText(result: Result, view: View, { colour }: { colour: boolean }): string {
   const paint: Paint = (code, text) => (colour ? `\u001b[${code}m${text}\u001b[0m` : text)
   const blocks = documentOf({ result, view, showValues: true }).filter(
-    (block) => block.kind !== 'graph' && !('folded' in block && block.folded),
+    (block) => block.kind !== 'graph' && !('folded' in block && block.folded === true),
   )
   const texts = blocks.map((block, index) => {
     const before = blocks[index - 1]?.kind
