@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { findBackend } from '../backends/index.js'
@@ -116,6 +116,14 @@ export class BareBackend {
 
   select(workspace: string): void {
     selectWorkspace(this.dataDir, workspace)
+  }
+
+  /** Changes settings of the initialised backend as `-backend-config` would have, with no second init. */
+  repoint(settings: JsonObject): void {
+    const file = join(this.dataDir, 'terraform.tfstate')
+    const saved = JSON.parse(readFileSync(file, 'utf8')) as { backend: { config: JsonObject } }
+    Object.assign(saved.backend.config, settings)
+    writeFileSync(file, JSON.stringify(saved))
   }
 
   async workspaces(reason: FailureReason, task: string): Promise<string[]> {

@@ -16,13 +16,20 @@ export class HcpState extends WorkspaceState {
     super(...rest)
   }
 
-  override async pull(): Promise<State | undefined> {
-    const text = (await this.use('read', (org, workspace) => pullState(org.api, workspace))) ?? ''
-    // Only OpenTofu can open what it has encrypted, which would else look empty.
-    if (text && !('version' in JSON.parse(text))) return super.pull()
-    const state = parseState(text)
-    for (const secret of state?.secrets ?? []) this.runtime.secrets.add(secret)
-    return state
+  override async peek(): Promise<State | undefined> {
+    const text = await this.download()
+    if (isCiphertext(text))
+      throw this.cannotPeek('it is encrypted, and OpenTofu may change a workspace that it opens')
+    return parseState(text)
+  }
+
+  protected override async load(): Promise<State | undefined> {
+    const text = await this.download()
+    return isCiphertext(text) ? super.load() : parseState(text)
+  }
+
+  private async download(): Promise<string> {
+    return (await this.use('read', (org, workspace) => pullState(org.api, workspace))) ?? ''
   }
 
   override async remove(): Promise<void> {
@@ -57,4 +64,9 @@ export class HcpState extends WorkspaceState {
       return workspace && work(org, workspace)
     })
   }
+}
+
+/** Only OpenTofu can open what it has encrypted, which would else look empty. */
+function isCiphertext(text: string): boolean {
+  return text !== '' && !('version' in JSON.parse(text))
 }

@@ -45,8 +45,8 @@ export async function sendDelete(
 }
 
 export class HttpState extends WorkspaceState {
-  override async pull(): Promise<State | undefined> {
-    return stored(await this.read())
+  protected override async load(): Promise<State | undefined> {
+    return stored(parseState(await this.text()))
   }
 
   override async exists(): Promise<boolean> {

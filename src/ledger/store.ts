@@ -83,7 +83,8 @@ export class Store {
 
   state(target: Target, opener: Opener, reason: FailureReason): StoredState {
     const address = target.copy?.named ?? target.address
-    return this.kind.state(this.runtime, opener, address, { reason, ours: Boolean(target.copy) })
+    const ledger = (): StateAddress => this.placeOf('ledger', reason).address
+    return this.kind.state(this.runtime, opener, address, { reason, ours: Boolean(target.copy), ledger })
   }
 
   /** Through the plain form where there is one: Terraform locks a missing workspace in order to open it. */

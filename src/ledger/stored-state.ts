@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { locationOf } from '../backends/index.js'
+import { backendOf, locationOf } from '../backends/index.js'
+import { withSettings } from '../backends/settings.js'
 import { BareBackend, type Opener } from '../isolation/bare.js'
 import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
-import type { FailureReason } from '../model/failure.js'
+import { Failure, type FailureReason } from '../model/failure.js'
+import { pick } from '../model/json.js'
 import type { Runtime } from '../model/runtime.js'
 import type { State } from '../model/state.js'
 import { isAtLeast } from '../model/tool.js'
@@ -15,34 +17,84 @@ export interface StoredState {
   exists(): Promise<boolean>
   /** Undefined when there is none. Leaves none either, except where init writes: `remove` it there. */
   pull(): Promise<State | undefined>
+  /**
+   * Like `pull`, for a state that is not this environment's. It masks none of the state's secrets, and never
+   * writes, locks or creates the state. Throws a Failure where reading could do that.
+   */
+  peek(): Promise<State | undefined>
   /** Terraform refuses while it has resources or is locked. One that is gone already is no error. */
   remove(): Promise<void>
   unlock(lockId: string): Promise<void>
   push(file: string): Promise<void>
 }
 
+export interface StateOptions {
+  reason: FailureReason
+  /** The address is an isolated one, in its named form. */
+  ours: boolean
+  /** The ledger of the same store, which is safe to initialise. */
+  ledger: () => StateAddress
+}
+
+/** Without these, init on pg creates the schema, the table and the index that are missing. */
+const PG_READ_ONLY = { skip_schema_creation: true, skip_table_creation: true, skip_index_creation: true }
+
 export class WorkspaceState implements StoredState {
   private opened?: Promise<BareBackend>
   protected readonly location: string
 
-  /** `ours`: the address is an isolated one, in its named form. */
   constructor(
     protected readonly runtime: Runtime,
     protected readonly opener: Opener,
     protected readonly address: StateAddress,
-    protected readonly options: { reason: FailureReason; ours: boolean },
+    protected readonly options: StateOptions,
   ) {
     this.location = locationOf(address)
   }
 
   async pull(): Promise<State | undefined> {
-    return (await this.exists()) ? this.read() : undefined
-  }
-
-  protected async read(): Promise<State | undefined> {
-    const state = parseState(await this.text())
+    const state = await this.load()
     for (const secret of state?.secrets ?? []) this.runtime.secrets.add(secret)
     return state
+  }
+
+  async peek(): Promise<State | undefined> {
+    const { runtime, opener, address, options } = this
+    if (address.type === 'pg') {
+      if (!isAtLeast(opener.tool, '0.14'))
+        throw this.cannotPeek('before 0.14, Terraform may create its table')
+      return new WorkspaceState(runtime, opener, withSettings(address, PG_READ_ONLY), options).load()
+    }
+    if (!backendOf(address).initWrites) return this.load()
+    if (address.workspace === DEFAULT_WORKSPACE)
+      throw this.cannotPeek(`on the ${address.type} backend, Terraform creates a state that is missing`)
+    if (!(await this.isListed())) return undefined
+    // With `ours`, init opens this workspace, which exists, and not the default one, which may not.
+    return new WorkspaceState(runtime, opener, address, { ...options, ours: true }).load()
+  }
+
+  protected cannotPeek(why: string): Failure {
+    return new Failure(this.options.reason, `Mayfly did not read ${this.location}: ${why}.`)
+  }
+
+  /** Lists the workspaces at this address from a folder that was initialised on the ledger, so init creates none. */
+  private async isListed(): Promise<boolean> {
+    const { runtime, address } = this
+    const { reason, ledger } = this.options
+    const { tool, env } = this.opener
+    const task = `look for ${this.location}`
+    const bare = new BareBackend(runtime, { tool, env: { ...env, TF_ENCRYPTION: undefined } }, ledger())
+    await bare.init(reason, task, { ours: false })
+    const names = backendOf(address).stateSettings
+    bare.repoint({
+      ...Object.fromEntries(names.map((name) => [name, null])),
+      ...pick(address.settings, names),
+    })
+    return (await bare.workspaces(reason, task)).includes(address.workspace)
+  }
+
+  protected async load(): Promise<State | undefined> {
+    return (await this.exists()) ? parseState(await this.text()) : undefined
   }
 
   protected text(): Promise<string> {
@@ -107,8 +159,8 @@ export class LocalState extends WorkspaceState {
     super(...rest)
   }
 
-  override async pull(): Promise<State | undefined> {
-    return existsSync(this.location) ? super.pull() : undefined
+  protected override async load(): Promise<State | undefined> {
+    return existsSync(this.location) ? super.load() : undefined
   }
 
   protected override async text(): Promise<string> {
