@@ -1,5 +1,5 @@
 import { dirname } from 'node:path'
-import { checkInputs, checkLocalStates, warnOfLaterInit, warnOfModule } from '../deploy/checks.js'
+import { checkInputs, checkLocalStates, warnOfLaterInit } from '../deploy/checks.js'
 import { Deployment } from '../deploy/deployment.js'
 import { membersOf } from '../deploy/members.js'
 import { record } from '../deploy/recording.js'
@@ -7,6 +7,7 @@ import { UnitRecord } from '../deploy/unit-record.js'
 import { asVisitor } from '../deploy/visit.js'
 import type { Result } from '../model/result.js'
 import type { Identity } from '../step/identity.js'
+import { holdNames } from '../names/own-steps.js'
 import { initialise } from '../step/initialise.js'
 import { resultOf, type Run } from '../step/run.js'
 import { beforeTerminalHold } from '../step/terminal-hold.js'
@@ -30,7 +31,7 @@ export async function init(run: Run, given: Identity | undefined): Promise<Resul
     await using open = await initialise(own, job, 'init')
     noteHold?.()
     opened(open)
-    warnOfModule(own, open)
+    await holdNames(own, job, open)
     if (identity) warnOfLaterInit(own, job.unit)
     if (job.claim) await new UnitRecord(own, job, job.claim, open).beforeOwnSteps()
     return 'ok'

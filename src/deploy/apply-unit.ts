@@ -2,6 +2,7 @@ import type { OpenUnit } from '../isolation/open-unit.js'
 import { Failure, orElse } from '../model/failure.js'
 import type { Plan } from '../model/plan.js'
 import type { State } from '../model/state.js'
+import { UnitNames } from '../names/unit-names.js'
 import { attempting } from '../step/attempts.js'
 import { runHook } from '../step/hooks.js'
 import { initialise } from '../step/initialise.js'
@@ -11,7 +12,7 @@ import { guardReaders } from '../step/readings.js'
 import type { Run } from '../step/run.js'
 import type { Applied, Planned } from '../terraform/engine.js'
 import { checkApproved, checkRetry } from './approval.js'
-import { mayHold, warnOfModule } from './checks.js'
+import { mayHold } from './checks.js'
 import {
   check,
   type Checked,
@@ -37,7 +38,7 @@ export async function applyUnit(
 ): Promise<State | undefined> {
   await using open = await initialise(run, job, 'apply')
   onOpen(open)
-  warnOfModule(run, open)
+  job.names = await UnitNames.open(run, job, open, 'apply')
   const application = new Application(run, job, open)
   await application.mendEarlierRun()
   await runHook(run, 'before-apply', open)
@@ -123,9 +124,11 @@ class Application {
   private async planAndApply(signal: AbortSignal): Promise<Applied> {
     const { run, job, open } = this
     try {
-      const applied = this.needsLookAtPlan()
-        ? await this.lookThenApply(signal)
-        : await this.applyWhileLooking(await makePlan(run, job, open, [], signal))
+      const made = this.needsLookAtPlan() ? undefined : await makePlan(run, job, open, [], signal)
+      const applied =
+        made && !(await job.names?.mustCheck(made))
+          ? await this.applyWhileLooking(made)
+          : await this.lookThenApply(signal, made)
       this.first ??= job.result.plan
       return applied
     } catch (error) {
@@ -152,7 +155,7 @@ class Application {
     await this.record?.afterApply(applied, state, readers)
   }
 
-  /** Whether anything in the plan could stop the apply or has to be recorded first. Most modules have nothing such. */
+  /** Whether anything in the plan could stop the apply or has to be recorded first, apart from names. */
   private needsLookAtPlan(): boolean {
     const { options, host } = this.run
     if (
@@ -172,6 +175,7 @@ class Application {
 
   /** Reading a plan takes half as long as applying it, so where nothing rests on it the two run side by side. */
   private async applyWhileLooking(planned: Planned): Promise<Applied> {
+    this.job.names?.record()
     const checking = check(this.run, this.job, this.open, planned)
     const looking = (await this.record?.beforeApplyBeside(checking))?.noted ?? checking
     const [applied, looked] = await Promise.allSettled([this.apply(planned), looking])
@@ -181,11 +185,12 @@ class Application {
     return { ...applied.value, failure: applied.value.failure ?? looked.reason }
   }
 
-  private async lookThenApply(signal: AbortSignal): Promise<Applied> {
+  private async lookThenApply(signal: AbortSignal, made?: Planned): Promise<Applied> {
     const { run, job, open } = this
-    const checked = await this.agreedPlan(signal)
+    const checked = await this.agreedPlan(signal, made)
     warnOfSkippedCleanUp(run, open, checked.plan, job.result.tainted)
     this.readers = checked.readers
+    job.names?.record()
     await this.record?.beforeApply(checked)
     this.agreed ??= checked.plan
     return this.apply(checked.planned)
@@ -198,10 +203,11 @@ class Application {
   }
 
   /** `on-tainted` is about what was tainted before this step. What an attempt of it taints, the next replaces. */
-  private async agreedPlan(signal: AbortSignal): Promise<Checked> {
+  private async agreedPlan(signal: AbortSignal, made?: Planned): Promise<Checked> {
     const { run, job, open, agreed } = this
-    const plan = (): Promise<Checked> => checkedPlan(run, job, open, this.replace, signal)
-    const first = await plan()
+    const plan = (from?: Planned): Promise<Checked> =>
+      checkedPlan(run, job, open, { replace: this.replace, signal, made: from })
+    const first = await plan(made)
     const tainted = agreed ? [] : job.result.tainted
     refuseTainted(run, job, tainted)
     const checked = await withTaints(job, open, first.toTaint, async (added) => {
@@ -211,6 +217,7 @@ class Application {
       return whole
     })
     const kept = tainted.filter((address) => !first.toTaint.includes(address))
-    return (await keepTainted(run, job, open, kept)) ? plan() : checked
+    const next = (await keepTainted(run, job, open, kept)) ? await plan() : checked
+    return (await job.names?.spare()) ? plan() : next
   }
 }

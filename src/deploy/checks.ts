@@ -2,7 +2,6 @@ import { existsSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { excludes, addressOfReader, sharedTokens } from '../isolation/readers.js'
 
-import type { OpenUnit } from '../isolation/open-unit.js'
 import type { Store } from '../ledger/store.js'
 import { DEFAULT_WORKSPACE } from '../model/address.js'
 import { Failure } from '../model/failure.js'
@@ -10,6 +9,7 @@ import type { ModuleNode } from '../model/module.js'
 import { isInside } from '../model/paths.js'
 import { withoutKeys } from '../model/state.js'
 import { asSubject, inWords, type Site, type Unit } from '../model/unit.js'
+import { unmatchedPatterns } from '../names/skipping.js'
 import { Resources, some } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
 import { selectedWorkspace, usualDataDir } from '../terraform/backend-config.js'
@@ -116,29 +116,6 @@ export function warnOfKeptLocalStates({ options, context, log }: Run, stores: St
   )
 }
 
-/** What only the whole tree shows, downloaded modules included. */
-export function warnOfModule(
-  { options, log }: Run,
-  { unit, target, tree, alias: { alias } }: OpenUnit,
-): void {
-  if (!target.copy) return
-  const resources = new Resources(tree)
-  const hasId =
-    unit.module.variables.has(options.idVariable) ||
-    (alias !== '' && tree.some(({ module }) => module.usesWorkspace))
-  if (!hasId && resources.where(() => true).length > 0) {
-    log.warn(
-      `The module in ${inWords(unit.name)} uses neither terraform.workspace nor var.${options.idVariable} to tell environments apart. Its state is separate, but ` +
-        `whatever it names the same in each, such as a bucket or a DNS record, collides with the base environment's.`,
-    )
-  }
-  const protectedOnes = resources.where(({ preventDestroy }) => preventDestroy)
-  if (protectedOnes.length > 0)
-    log.warn(
-      `${some(protectedOnes)} in ${inWords(unit.name)} has prevent_destroy, so this environment's destroy will fail.`,
-    )
-}
-
 export function warnOfUnusedExclusions(
   { options, log }: Run,
   trees: ModuleNode[][],
@@ -153,4 +130,7 @@ export function warnOfUnusedExclusions(
   )
   if (unused.length > 0)
     log.warn(`No reader matches ${some(unused)}, which remote-state-exclude lists. Is that a typo?`)
+  const unmatched = unmatchedPatterns(options.skipResources, trees)
+  if (unmatched.length > 0)
+    log.warn(`No resource or module matches ${some(unmatched)}, which skip-resources lists. Is that a typo?`)
 }

@@ -85,6 +85,8 @@ async function promote(claim: Claim, state: string): Promise<void> {
   await claim.updateUnit(state, (unit) => {
     const { directory, tool, keepWorkspace, snapshot, given, readers } = pending
     Object.assign(unit, { directory, tool, keepWorkspace, snapshot, given, readers })
+    // The user's own terraform has changed the state, with no check for collisions.
+    delete unit.unchecked
     delete unit.pending
   })
 }

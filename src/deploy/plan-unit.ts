@@ -1,11 +1,12 @@
 import type { OpenUnit } from '../isolation/open-unit.js'
 import { Failure } from '../model/failure.js'
 import { inWords } from '../model/unit.js'
+import { UnitNames } from '../names/unit-names.js'
 import { initialise } from '../step/initialise.js'
 import { some, warningOfLost } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
 import { during } from '../terraform/failures.js'
-import { mayHold, warnOfModule } from './checks.js'
+import { mayHold } from './checks.js'
 import { checkedPlan, type Deployed, hasReplaceFlag, warnOfSkippedCleanUp } from './planning.js'
 import { stateOf } from './recording.js'
 import { isBlank } from './settle.js'
@@ -23,7 +24,7 @@ export async function planUnit(run: Run, job: Deployed, onOpen: (open: OpenUnit)
   }
   await using open = await initialise(run, job, 'plan')
   onOpen(open)
-  warnOfModule(run, open)
+  job.names = await UnitNames.open(run, job, open, 'plan')
   const state = await open.engine.state().catch(during('plan-failed'))
   result.isNew = isBlank(state)
   const lost = warningOfLost(
@@ -33,7 +34,7 @@ export async function planUnit(run: Run, job: Deployed, onOpen: (open: OpenUnit)
   )
   if (lost) log.warn(lost)
 
-  const { plan } = await checkedPlan(run, job, open, replace, run.signal)
+  const { plan } = await checkedPlan(run, job, open, { replace, signal: run.signal })
   if (result.tainted.length > 0 && options.onTainted !== 'replace') {
     const outcome = options.onTainted === 'fail' ? 'stop' : 'keep it, and not replace it as this plan shows'
     log.warn(

@@ -7,6 +7,7 @@ import type { Instance } from '../model/state.js'
 import { isAtLeast } from '../model/tool.js'
 import { inWords } from '../model/unit.js'
 import type { Job } from '../step/initialise.js'
+import type { UnitNames } from '../names/unit-names.js'
 import { pastStaleLock } from '../step/locks.js'
 import { Resources, some, taintedIn, withChangedProvisioners } from '../step/provisioners.js'
 import { guardReaders } from '../step/readings.js'
@@ -17,6 +18,8 @@ import { stateOf } from './recording.js'
 
 export interface Deployed extends Job {
   copies?: Copies
+  /** Once the unit is initialised. Absent on the base state. */
+  names?: UnitNames
   /** To be told when Terraform begins to apply. */
   onApply?: () => void
 }
@@ -35,27 +38,47 @@ export function hasReplaceFlag({ unit }: Pick<Job, 'unit'>): boolean {
   return isAtLeast(unit.tool, '0.15.2')
 }
 
-export function makePlan(
+export async function makePlan(
   run: Run,
-  job: Job,
+  job: Deployed,
   open: OpenUnit,
   replace: string[],
   signal: AbortSignal,
 ): Promise<Planned> {
-  return pastStaleLock(run, job, (lockTimeout) => open.engine.plan({ signal, replace, lockTimeout })).catch(
+  const plan = (targets?: string[]): Promise<Planned> =>
+    pastStaleLock(run, job, (lockTimeout) => open.engine.plan({ signal, replace, targets, lockTimeout }))
+  return (job.names?.plan(plan) ?? plan()).catch(
     orElse((failure) => {
       throw withReaderAdvice(failure, job.policy)
     }),
   )
 }
 
-/** Plans, and plans again where the first plan shows that a reader has a copy or a provisioner has changed. */
+export interface PlanOrder {
+  replace: string[]
+  signal: AbortSignal
+  /** A plan that has just been made with these, to start from. */
+  made?: Planned
+}
+
+/** The plan to report or apply, once every guard has passed it. */
 export async function checkedPlan(
   run: Run,
   job: Deployed,
   open: OpenUnit,
-  replace: string[],
-  signal: AbortSignal,
+  order: PlanOrder,
+): Promise<Checked> {
+  const checked = await finalPlan(run, job, open, order)
+  await job.names?.check(checked.planned)
+  return checked
+}
+
+/** Plans again where a plan shows a reader that has a copy, a name to change, or a changed provisioner. */
+async function finalPlan(
+  run: Run,
+  job: Deployed,
+  open: OpenUnit,
+  { replace, signal, made }: PlanOrder,
 ): Promise<Checked> {
   const plan = async (addresses: string[]): Promise<Checked> =>
     check(
@@ -65,9 +88,10 @@ export async function checkedPlan(
       await makePlan(run, job, open, hasReplaceFlag(job) ? addresses : [], signal),
       addresses,
     )
-  let checked = await plan(replace)
-  while (await findsMoreCopies(run, job, checked.readers)) {
-    await open.redirect(job.policy)
+  let checked = await (made ? check(run, job, open, made) : plan(replace))
+  for (;;) {
+    if (await findsMoreCopies(run, job, checked.readers)) await open.redirect(job.policy)
+    else if (!(await job.names?.adjust(checked.planned))) break
     checked = await plan(replace)
   }
 

@@ -58,7 +58,11 @@ export class BorrowedFolder {
     const override = readerOverride(module, SETTINGS_FROM_FILE)
     if (!override || this.overridden.has(module.dir)) return
     this.overridden.add(module.dir)
-    await this.override('readers', { module, downloaded }, overrideFile({ data: override.data }, override.readers))
+    await this.override(
+      'readers',
+      { module, downloaded },
+      overrideFile({ data: override.data }, override.readers),
+    )
   }
 
   /** Adds an override file to a module. One in a downloaded module goes with the data folder. */

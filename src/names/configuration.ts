@@ -106,7 +106,9 @@ export class Configuration {
 
   /** The resources and data sources that Terraform must have before this one. */
   dependenciesOf(found: Located): Located[] {
-    const dependencies = [...this.sourcesOf({ expression: omit(found.block.content(), ['depends_on']), node: found.node }).blocks]
+    const dependencies = [
+      ...this.sourcesOf({ expression: omit(found.block.content(), ['depends_on']), node: found.node }).blocks,
+    ]
     for (let at: Located | undefined = found; at; at = this.callOf(at.node)) {
       const { node } = at
       const content = at.block.content()
@@ -116,7 +118,9 @@ export class Configuration {
         const expression = entry.includes('${') ? entry : `\${${entry}}`
         dependencies.push(...this.sourcesOf({ expression, node }).blocks)
         for (const call of referencesOf(expression).filter((name) => name.startsWith('module.')))
-          dependencies.push(...this.blocks.filter(({ address }) => address.startsWith(`${addressIn(node.path, call)}.`)))
+          dependencies.push(
+            ...this.blocks.filter(({ address }) => address.startsWith(`${addressIn(node.path, call)}.`)),
+          )
       }
     }
     return dependencies
@@ -143,7 +147,9 @@ export function expressionAt({ block, node }: Located, path: string): Scoped | u
   for (const step of path.split('.').filter((name) => !/^\d+$/.test(name))) {
     if (Array.isArray(expression) && expression.length === 1) expression = expression[0]
     if (!isObject(expression)) break
-    expression = expression[step] ?? (isObject(expression.dynamic) ? { [step]: null, ...expression.dynamic }[step] : null)
+    expression =
+      expression[step] ??
+      (isObject(expression.dynamic) ? { [step]: null, ...expression.dynamic }[step] : null)
     if (isObject(expression) && 'for_each' in expression && 'content' in expression) break
   }
   return expression === undefined || expression === null ? undefined : { expression, node, within: block }

@@ -62,8 +62,16 @@ export async function lookUp(
   const messages = await refresh(run, open, { questions, facts, targets: [...asked, ...read] }, signal)
 
   const isWhole = messages.some(({ type }) => type === 'change_summary')
-  const ends = new Map(messages.flatMap(({ type, hook }) => (hook && type.endsWith('_complete') ? [[hook.resource.addr, hook]] : [])))
-  const dropped = new Set(messages.flatMap(({ type, change }) => (type === 'resource_drift' && change?.action === 'delete' ? change.resource.addr : [])))
+  const ends = new Map(
+    messages.flatMap(({ type, hook }) =>
+      hook && type.endsWith('_complete') ? [[hook.resource.addr, hook]] : [],
+    ),
+  )
+  const dropped = new Set(
+    messages.flatMap(({ type, change }) =>
+      type === 'resource_drift' && change?.action === 'delete' ? change.resource.addr : [],
+    ),
+  )
   questions.forEach((question, index) => {
     const address = asked[index] ?? ''
     const end = ends.get(address)
@@ -112,9 +120,14 @@ async function refresh(
   ]
   try {
     const args = planArguments({ ...settings, planArgs: [] }, { signal, targets })
-    const exit = await terraform.run(['plan', ...args, '-refresh-only', '-json'], { signal, env: { TF_DATA_DIR: dataDir } })
+    const exit = await terraform.run(['plan', ...args, '-refresh-only', '-json'], {
+      signal,
+      env: { TF_DATA_DIR: dataDir },
+    })
     if (exit.stopped) throw exit.stopped
-    return exit.stdout.split('\n').flatMap((line) => (line.startsWith('{') ? (JSON.parse(line) as Message) : []))
+    return exit.stdout
+      .split('\n')
+      .flatMap((line) => (line.startsWith('{') ? (JSON.parse(line) as Message) : []))
   } finally {
     for (const added of files) await added.release()
     rmSync(scratch, { recursive: true, force: true })
@@ -135,5 +148,7 @@ function stateWith(own: string, questions: Question[]): string {
 }
 
 function dataBlock({ dataSource, provider }: Fact, index: number): JsonObject {
-  return { [dataSource]: { [nameFor(index)]: { provider: provider.replace(/^provider\[".*\/([^/]+)"\]/, '$1') } } }
+  return {
+    [dataSource]: { [nameFor(index)]: { provider: provider.replace(/^provider\[".*\/([^/]+)"\]/, '$1') } },
+  }
 }

@@ -43,10 +43,17 @@ export class OtherStates {
   /** The other environments' copies of the same base state. */
   previews(): Promise<OtherState[]> {
     return (this.previewStates ??= (async () => {
-      const copies = await this.units((record, base) => record.id !== this.claim.record.id && base === locationOf(this.unit.base))
+      const copies = await this.units(
+        (record, base) => record.id !== this.claim.record.id && base === locationOf(this.unit.base),
+      )
       return forEach(this.run, copies, async (_run, { record, recorded, target }) => {
         const objects = await this.read(target)
-        return { title: `the environment ${record.id}`, objects: objects && identify(objects), recorded, isEnding: record.status === 'destroying' }
+        return {
+          title: `the environment ${record.id}`,
+          objects: objects && identify(objects),
+          recorded,
+          isEnding: record.status === 'destroying',
+        }
       })
     })())
   }
@@ -54,8 +61,13 @@ export class OtherStates {
   /** What this environment's other units in the store have made. */
   async ownUnits(): Promise<StateObject[]> {
     const { id, repository } = this.claim.record
-    const units = await this.units((record, base) => record.id === id && record.repository === repository && base !== locationOf(this.unit.base))
-    const sure = units.filter(({ recorded }) => recorded.unchecked?.length === 0 && !recorded.borrowed?.length)
+    const units = await this.units(
+      (record, base) =>
+        record.id === id && record.repository === repository && base !== locationOf(this.unit.base),
+    )
+    const sure = units.filter(
+      ({ recorded }) => recorded.unchecked?.length === 0 && !recorded.borrowed?.length,
+    )
     return (await forEach(this.run, sure, async (_run, { target }) => (await this.read(target)) ?? [])).flat()
   }
 
@@ -69,7 +81,11 @@ export class OtherStates {
         try {
           const base = store.reach(recorded.base)
           if (!recorded.applied || !isWanted(record, locationOf(base))) return []
-          return { record, recorded, target: isolatedTarget(base, { id: record.id, prefix: store.prefix }, recorded) }
+          return {
+            record,
+            recorded,
+            target: isolatedTarget(base, { id: record.id, prefix: store.prefix }, recorded),
+          }
         } catch (error) {
           // Another environment's bad record is reported when that one is listed or destroyed.
           if (error instanceof Failure) return []

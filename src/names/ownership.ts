@@ -2,7 +2,14 @@ import type { JsonObject } from '../model/json.js'
 import { pick } from '../model/json.js'
 import { type StateObject, withoutKeys } from '../model/state.js'
 import type { PlannedObject } from '../terraform/plan-objects.js'
-import { type Configuration, expressionAt, isManaged, type Located, type Sources, typeOf } from './configuration.js'
+import {
+  type Configuration,
+  expressionAt,
+  isManaged,
+  type Located,
+  type Sources,
+  typeOf,
+} from './configuration.js'
 import { isStateOnly, rowOf } from './types/index.js'
 import { hasWord, isMarked, textAt } from './values.js'
 
@@ -21,8 +28,11 @@ export type Judged = StateObject & Partial<Pick<PlannedObject, 'unknown' | 'acti
 
 export interface OwnershipContext {
   configuration: Configuration
-  /** The environment's ID and its hash. */
-  marks: string[]
+  id: string
+  /** As `${mayfly.hash}` gives it. */
+  hash: string
+  /** The blocks whose names `unique-names` changes. */
+  renamed: Set<string>
   /** The root module's variables. */
   variables: JsonObject
   /** The unit's instances, without any that it is known to share with others. */
@@ -39,7 +49,7 @@ const GENERATES = /\b(uuid|timestamp)\(|\b(terraform_data|null_resource)\.[\w-]+
 /** The arguments of a provider block that say which server it talks to. */
 const SERVER = ['host', 'hostname', 'address', 'endpoint', 'url', 'server_url', 'config_path', 'kubernetes']
 
-export class Owners {
+export class Ownerships {
   private readonly instances: Map<string, Judged[]>
   private readonly sources = new Map<string, Sources | undefined>()
 
@@ -55,7 +65,9 @@ export class Owners {
   of(object: Judged, parts = partsOf(object.type)): Ownership {
     const row = rowOf(object.type)
     if (isStateOnly(object.type) || row?.onExisting === 'harmless' || this.isOnOwnServer(object)) return 'own'
-    const found = parts.map((path) => this.ofAttribute(object, path) ?? (path === row?.name ? 'own' : 'fixed'))
+    const found = parts.map(
+      (path) => this.ofAttribute(object, path) ?? (path === row?.name ? 'own' : 'fixed'),
+    )
     return STRONGEST_FIRST.find((ownership) => found.includes(ownership)) ?? 'fixed'
   }
 
@@ -66,12 +78,17 @@ export class Owners {
     const isOrphan = !this.context.configuration.find(object.address)
     const sources = this.sourcesOf(object, path)
     if (!sources && !isOrphan) return undefined
-    const reached = sources?.blocks.flatMap(({ address }) => this.instances.get(address) ?? []) ?? this.context.objects
-    const made = reached.filter((other) => other.address !== object.address && !other.isData && makesObject(other.type))
+    const reached =
+      sources?.blocks.flatMap(({ address }) => this.instances.get(address) ?? []) ?? this.context.objects
+    const made = reached.filter(
+      (other) => other.address !== object.address && !other.isData && makesObject(other.type),
+    )
     if (sources && GENERATES.test(sources.text) && (isName || isMarked(object.unknown, path))) return 'own'
     if (isMarked(object.unknown, path)) {
       if (made.length > 0) return 'own'
-      return reached.some(({ actions = [] }) => actions.includes('read') || actions.includes('create')) ? 'late' : undefined
+      return reached.some(({ actions = [] }) => actions.includes('read') || actions.includes('create'))
+        ? 'late'
+        : undefined
     }
 
     const value = textAt(object.values, path)
@@ -80,16 +97,21 @@ export class Owners {
     const readsOthers = sources?.blocks.some((block) => !isManaged(block)) ?? true
     const parents = isName ? [] : [...made, ...(readsOthers ? this.context.elsewhere : [])]
     if (parents.some((parent) => makesObject(parent.type) && isIdentifierOf(value, parent))) return 'own'
-    const usesId = sources === undefined || this.usesId(sources)
+    const usesId = !sources || this.usesId(sources) || this.context.renamed.has(withoutKeys(object.address))
     if (this.hasMark(value) && (usesId || (sources?.blocks.length ?? 0) > 0)) return 'has-id'
-    return sources && usesId && HASHES.test(sources.text) ? 'hashed' : 'fixed'
+    return sources && this.usesId(sources) && HASHES.test(sources.text) ? 'hashed' : 'fixed'
   }
 
   /** Whether a text has the ID, also as `PR_7` or `pr7`, or the hash. */
   hasMark(text: string): boolean {
-    const spellings = (mark: string): string[] => ['-', '_', ''].map((joint) => mark.replaceAll('-', joint))
-    // pr-7 is not in pr-71.
-    return this.context.marks.flatMap(spellings).some((mark) => hasWord(text.toLowerCase(), mark, /\d/))
+    const { id, hash } = this.context
+    const lower = text.toLowerCase()
+    // pr-7 is not in pr-71, and dev is not in devices.
+    const joiners = /\d$/.test(id) ? /\d/ : /[a-z]/
+    return (
+      lower.includes(hash) ||
+      ['-', '_', ''].some((joint) => hasWord(lower, id.replaceAll('-', joint), joiners))
+    )
   }
 
   private usesId({ usesWorkspace, variables }: Sources): boolean {
@@ -108,7 +130,7 @@ export class Owners {
   }
 
   /** As everything in a Kubernetes cluster or a database server that the environment makes. */
-  private isOnOwnServer({ provider }: Judged): boolean {
+  isOnOwnServer({ provider }: Judged): boolean {
     const { configuration } = this.context
     if (!this.sources.has(provider)) {
       const found = configuration.find(provider.replace(/provider\[".*\/([^/]+)"\]/, 'provider.$1'))
@@ -130,7 +152,11 @@ export function partsOf(type: string): string[] {
 /** Whether a create is known to succeed on an object that exists, and so to put that into the state. */
 export function takesOver({ type, values }: StateObject): boolean {
   const { onExisting, takesOverIf } = rowOf(type) ?? {}
-  return onExisting === 'takes-over' || onExisting === 'overwrites' || (takesOverIf !== undefined && textAt(values, takesOverIf) === 'true')
+  return (
+    onExisting === 'takes-over' ||
+    onExisting === 'overwrites' ||
+    (takesOverIf !== undefined && textAt(values, takesOverIf) === 'true')
+  )
 }
 
 /** Whether a resource stands for a new object. Others set a part of a parent, or hand values on. */
@@ -152,6 +178,8 @@ function isRandomIn(value: string, { type, values }: StateObject): boolean {
 }
 
 function isIdentifierOf(value: string, { type, values }: StateObject): boolean {
-  const identifiers = [...IDENTIFIERS, rowOf(type)?.name ?? 'id'].flatMap((path) => textAt(values, path) ?? [])
+  const identifiers = [...IDENTIFIERS, rowOf(type)?.name ?? 'id'].flatMap(
+    (path) => textAt(values, path) ?? [],
+  )
   return identifiers.some((text) => value === text || (text.includes(':') && hasWord(value, text, /[\w-]/)))
 }

@@ -16,22 +16,35 @@ export interface Known {
 
 /** Each of these is one object's alone, in all accounts and clusters. */
 const UNIQUE = ['arn', 'self_link', 'metadata.0.uid', 'uid']
+/** An ID that names its account, subscription or project. */
+const FULL_ID = /^(arn:|\/subscriptions\/|projects\/)/
 const IDS = ['id', ...UNIQUE]
 
 export function identify(objects: StateObject[]): Known[] {
   const real = objects.filter(({ type }) => !isStateOnly(type))
-  const accounts = new Map(real.flatMap(({ provider, values }) => accountIn(values).map((id) => [provider, id] as const)))
+  const accounts = new Map(
+    real.flatMap(({ provider, values }) => accountIn(values).map((id) => [provider, id] as const)),
+  )
   return real.map(({ address, type, provider, values }) => {
     const ids = IDS.flatMap((path) => textAt(values, path) ?? [])
     const inIds = [...leavesOf(values)].flatMap(([path, value]) =>
-      (path.length === 1 || (path[0] === 'metadata' && path.length === 3)) && typeof value === 'string' && ids.some((id) => hasWord(id, value, /[\w-]/)) ? path.join('.') : [],
+      (path.length === 1 || (path[0] === 'metadata' && path.length === 3)) &&
+      typeof value === 'string' &&
+      ids.some((id) => hasWord(id, value, /[\w-]/))
+        ? path.join('.')
+        : [],
     )
     const paths = [...IDS, 'region', ...(rowOf(type) ? partsOf(type) : inIds)]
     const kept = paths.flatMap((path) => {
       const text = textAt(values, path)
       return text === undefined ? [] : [[path, text] as const]
     })
-    return { address, type, values: Object.fromEntries(kept), account: accountIn(values)[0] ?? accounts.get(provider) }
+    return {
+      address,
+      type,
+      values: Object.fromEntries(kept),
+      account: accountIn(values)[0] ?? accounts.get(provider),
+    }
   })
 }
 
@@ -47,6 +60,7 @@ export function sameness(a: Known, b: Known): 'same' | 'maybe' | 'different' {
   if (a.type !== b.type || differ(a.account, b.account)) return 'different'
   const unique = UNIQUE.find((path) => path in a.values && path in b.values)
   if (unique) return a.values[unique] === b.values[unique] ? 'same' : 'different'
+  if (FULL_ID.test(a.values.id ?? '')) return a.values.id === b.values.id ? 'same' : 'different'
   const paths = [...new Set(['region', ...('id' in a.values ? ['id'] : []), ...partsOf(a.type)])]
   const isNamed = 'id' in a.values || rowOf(a.type) !== undefined
   return isNamed && !paths.some((path) => differ(a.values[path], b.values[path])) ? 'maybe' : 'different'
@@ -60,10 +74,17 @@ export function differ(a: string | undefined, b: string | undefined): boolean {
  * The attributes by which a planned object has the name of a known one, its name first. Undefined if it has
  * another. `isSet` says whether the module gives an attribute: the provider fills in the others alike for both.
  */
-export function sharedName(planned: StateObject, known: Known, isSet: (path: string) => boolean): string[] | undefined {
-  if (planned.type !== known.type || differ(textAt(planned.values, 'region'), known.values.region)) return undefined
+export function sharedName(
+  planned: StateObject,
+  known: Known,
+  isSet: (path: string) => boolean,
+): string[] | undefined {
+  if (planned.type !== known.type || differ(textAt(planned.values, 'region'), known.values.region))
+    return undefined
   const hasRow = rowOf(known.type) !== undefined
-  const all = hasRow ? partsOf(known.type) : Object.keys(known.values).filter((path) => ![...IDS, 'region'].includes(path))
+  const all = hasRow
+    ? partsOf(known.type)
+    : Object.keys(known.values).filter((path) => ![...IDS, 'region'].includes(path))
   const paths = all.filter((path) => isSet(path) || textAt(planned.values, path) !== undefined)
   if (paths.some((path) => textAt(planned.values, path) !== known.values[path])) return undefined
   if (hasRow) return paths

@@ -16,6 +16,7 @@ import type { UnitResult } from '../model/result.js'
 import type { Tool } from '../model/tool.js'
 import { asSubject, inWords, type Unit } from '../model/unit.js'
 import { folderAt } from '../stack/folders.js'
+import { prepareDestroy } from '../names/before-destroy.js'
 import { runHook } from '../step/hooks.js'
 import { initialise } from '../step/initialise.js'
 import { pastStaleLock } from '../step/locks.js'
@@ -68,6 +69,7 @@ export async function destroyUnit(
     const job = { unit, target, policy, claim, result }
     await using open = await initialise(run, job, 'destroy')
     await runHook(run, 'before-destroy', open, hooks['before-destroy'])
+    await prepareDestroy(run, job, open)
     // On some backends, reading a copy that is gone would create it again.
     const blind = [...policy.copies].some(
       ([location, { type }]) => !existing.has(location) && !isSafeToGuess(type),

@@ -21,7 +21,15 @@ export function objectsOf(json: PlanJson): PlannedObject[] {
   const objects = new Map<string, PlannedObject>()
   for (const { address, mode, type, values = {} } of resourcesOf(json.prior_state?.values?.root_module)) {
     if (mode === 'data')
-      objects.set(address, { address, type, values, provider: '', isData: true, actions: [], schemaVersion: 0 })
+      objects.set(address, {
+        address,
+        type,
+        values,
+        provider: '',
+        isData: true,
+        actions: [],
+        schemaVersion: 0,
+      })
   }
   for (const { address, mode, type, provider_name = '', deposed, change } of json.resource_changes ?? []) {
     if (deposed) continue

@@ -67,7 +67,8 @@ export function parseState(text: string): State | undefined {
       }
       state.secrets.push(...sensitiveIn(instance))
       if (mode !== 'managed') continue
-      if (!instance.deposed) state.objects.push({ address, type, provider, values: instance.attributes ?? {} })
+      if (!instance.deposed)
+        state.objects.push({ address, type, provider, values: instance.attributes ?? {} })
       state.instances.push({
         address,
         tainted: instance.status === 'tainted',

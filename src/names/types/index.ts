@@ -13,10 +13,13 @@ export function isStateOnly(type: string): boolean {
   return STATE_ONLY.test(type)
 }
 
-export function tableOf(type: string): ProviderTable | undefined {
-  return Object.values(TABLES).find(({ types }) => Object.hasOwn(types, type))
-}
+const ROWS = new Map(Object.values(TABLES).flatMap(({ types }) => Object.entries(types)))
 
 export function rowOf(type: string): ResourceType | undefined {
-  return tableOf(type)?.types[type]
+  return ROWS.get(type)
+}
+
+/** By the provider's name, so that a type with no row has them too. */
+export function factsFor(type: string): NonNullable<ProviderTable['facts']> {
+  return Object.entries(TABLES).find(([name]) => type.startsWith(`${name}_`))?.[1].facts ?? {}
 }

@@ -1,0 +1,65 @@
+import type { OpenUnit } from '../isolation/open-unit.js'
+import { orElse } from '../model/failure.js'
+import type { StateObject } from '../model/state.js'
+import { inWords } from '../model/unit.js'
+import { forcesDestroy } from '../step/force-destroy.js'
+import type { Job } from '../step/initialise.js'
+import { pastStaleLock } from '../step/locks.js'
+import { some } from '../step/provisioners.js'
+import type { Run } from '../step/run.js'
+import { NameScope } from './scope.js'
+import { sharedAmong, spare } from './shared-objects.js'
+import { rowOf } from './types/index.js'
+
+/** Spares the objects that someone else also has, and then lifts the deletion protection of the rest. */
+export async function prepareDestroy(run: Run, job: Job, open: OpenUnit): Promise<void> {
+  const scope = NameScope.of(run, job, open)
+  if (!scope) return
+  const { claim, recorded, files, configuration } = scope
+  const objects = await scope.existing()
+  const shared = await sharedAmong(scope, objects)
+  await spare(scope, shared)
+
+  const forces = forcesDestroy(run.options, claim, recorded)
+  // What an import block has adopted, the environment did not create.
+  const mayHaveImported =
+    open.tree.some(({ module }) => module.imports.length > 0) && run.options.allow.includes('imports')
+  const lifts = forces && !mayHaveImported
+  const guarded = objects.filter(
+    (object) =>
+      lifts && !shared.has(object.address) && isProtected(object) && configuration.find(object.address),
+  )
+  await files.write({ renames: recorded?.renamed, unprotected: guarded.length > 0, allowDestroy: lifts })
+  if (guarded.length === 0) return
+  const addresses = guarded.map(({ address }) => address)
+  const problem = await unprotect(scope, addresses).catch(orElse(({ message }) => message))
+  run.signal.throwIfAborted()
+  if (problem === undefined) return
+  run.log.warn(
+    `force-destroy could not lift the deletion protection of ${some(addresses)} in ${inWords(job.unit.name)}. If the destroy of ` +
+      `${scope.id} fails, lift it by hand and destroy again. ${problem}`,
+  )
+}
+
+function isProtected({ type, values }: StateObject): boolean {
+  const wanted = Object.entries(rowOf(type)?.unprotected ?? {})
+  // A provider that lacks an argument has none in its state. One that is null is off.
+  return wanted.some(([name, value]) => name in values && (values[name] ?? false) !== value)
+}
+
+/**
+ * These arguments act from the state, so an environment that was applied without them needs one more apply. That
+ * may only update. Gives the reason if it was not done.
+ */
+async function unprotect(
+  { run, job, open, files }: NameScope,
+  targets: string[],
+): Promise<string | undefined> {
+  const plan = (): ReturnType<OpenUnit['engine']['plan']> =>
+    pastStaleLock(run, job, (lockTimeout) => open.engine.plan({ signal: run.signal, targets, lockTimeout }))
+  const planned = await files.planning(plan)
+  const { resources } = (await planned.reading).plan
+  const others = resources.filter(({ action }) => action !== 'update').map(({ address }) => address)
+  if (others.length > 0) return `The plan for that would also create or delete ${some(others)}.`
+  return (await open.engine.apply(planned)).failure?.message
+}

@@ -1,0 +1,46 @@
+import type { RecordUnit } from '../ledger/record.js'
+import type { ResourceChange } from '../model/plan.js'
+import type { Suspect, Verdict } from './collisions.js'
+import { markOf } from './scope.js'
+
+/** What a record remembers of where a unit's objects came from. Each list has digests of addresses. */
+export interface Marks {
+  borrowed: string[]
+  unchecked: string[]
+  apart: string[]
+}
+
+/** The marks as they are to be once a plan is applied. `existing`: the addresses in the state before it. */
+export function marksAfter(
+  before: Marks,
+  {
+    existing,
+    changes,
+    judged,
+  }: { existing: string[]; changes: ResourceChange[]; judged: [Suspect, Verdict][] },
+): Marks {
+  const present = new Set(existing.map(markOf))
+  const carried = (list: keyof Marks): string[] => {
+    const kept = before[list].filter((mark) => present.has(mark))
+    // The old address stays too, in case the apply fails before it saves the move.
+    const moved = changes.flatMap(({ address, movedFrom }) =>
+      movedFrom && kept.includes(markOf(movedFrom)) ? markOf(address) : [],
+    )
+    const added = judged.flatMap(([suspect, verdict]) =>
+      listFor(suspect, verdict) === list ? markOf(suspect.object.address) : [],
+    )
+    return [...new Set([...kept, ...moved, ...added])]
+  }
+  return { borrowed: carried('borrowed'), unchecked: carried('unchecked'), apart: carried('apart') }
+}
+
+function listFor({ twins }: Suspect, verdict: Verdict): keyof Marks | undefined {
+  if (verdict.kind !== 'collision') return verdict.kind === 'free' && twins.length > 0 ? 'apart' : undefined
+  if (!verdict.isProved) return 'unchecked'
+  const holder: RecordUnit | undefined = verdict.twin?.state.recorded
+  if (!verdict.twin || !holder) return 'borrowed'
+  // Taken from another environment, it is as much ours to delete in the end as it is that one's.
+  const mark = markOf(verdict.twin.known.address)
+  if (holder.borrowed?.includes(mark)) return 'borrowed'
+  return (holder.unchecked?.includes(mark) ?? true) ? 'unchecked' : undefined
+}

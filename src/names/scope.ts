@@ -1,0 +1,95 @@
+import type { OpenUnit } from '../isolation/open-unit.js'
+import type { Claim } from '../ledger/claim.js'
+import type { RecordUnit } from '../ledger/record.js'
+import { digest } from '../model/digest.js'
+import { environmentHash } from '../model/environment-hash.js'
+import type { JsonObject } from '../model/json.js'
+import type { Rename } from '../model/result.js'
+import { type StateObject, withoutKeys } from '../model/state.js'
+import type { Job } from '../step/initialise.js'
+import type { Run } from '../step/run.js'
+import { backendOf } from '../backends/index.js'
+import { Configuration } from './configuration.js'
+import { NameFiles } from './name-files.js'
+import { OtherStates } from './other-states.js'
+import { type Judged, Ownerships } from './ownership.js'
+
+/** What the work on one unit's names shares: its configuration, its record, and the states around it. */
+export class NameScope {
+  readonly configuration: Configuration
+  readonly others: OtherStates
+  readonly files: NameFiles
+  readonly id: string
+  readonly hash: string
+  /** The unit's state, by which its record knows it. */
+  readonly state: string
+
+  /** Undefined on the base state. */
+  static of(run: Run, job: Job, open: OpenUnit): NameScope | undefined {
+    const { claim, target } = job
+    return claim && target.copy && new NameScope(run, job, open, claim)
+  }
+
+  private constructor(
+    readonly run: Run,
+    readonly job: Job,
+    readonly open: OpenUnit,
+    readonly claim: Claim,
+  ) {
+    const { address, copy } = job.target
+    this.id = claim.record.id
+    this.hash = environmentHash(claim.record.repository, this.id)
+    this.state = backendOf(address).path(copy?.named ?? address)
+    this.configuration = new Configuration(open.tree)
+    this.others = new OtherStates(run, open.unit, claim)
+    this.files = new NameFiles(open, this.configuration, this)
+  }
+
+  /** Undefined until an apply of the unit has begun. */
+  get recorded(): RecordUnit | undefined {
+    const unit = this.claim.unit(this.state)
+    return unit?.applied ? unit : undefined
+  }
+
+  /** Whether every object in the unit's state is known to have been created by it. */
+  get ownsAll(): boolean {
+    const { recorded, open, run } = this
+    const imports =
+      run.options.allow.includes('imports') && open.tree.some(({ module }) => module.imports.length > 0)
+    return !imports && (!recorded || (recorded.unchecked?.length === 0 && !recorded.borrowed?.length))
+  }
+
+  async existing(): Promise<StateObject[]> {
+    return (await this.open.engine.state())?.objects ?? []
+  }
+
+  ownerships(
+    objects: Judged[],
+    {
+      renames = this.recorded?.renamed ?? [],
+      elsewhere = [],
+    }: { renames?: Rename[]; elsewhere?: StateObject[] } = {},
+  ): Ownerships {
+    const { configuration, id, hash } = this
+    const renamed = new Set(renames.map(({ address }) => withoutKeys(address)))
+    return new Ownerships({ configuration, id, hash, renamed, variables: this.variables, objects, elsewhere })
+  }
+
+  /** The root module's. Terragrunt's inputs reach Terraform in its environment. */
+  get variables(): JsonObject {
+    const { unit, terraform } = this.open
+    const declared = [...unit.module.variables.values()].map(({ name, default: fallback = null }) => [
+      name,
+      terraform.env[`TF_VAR_${name}`] ?? fallback,
+    ])
+    return Object.fromEntries([
+      ...declared,
+      ...unit.variables.map(({ name, value }) => [name, value]),
+    ]) as JsonObject
+  }
+}
+
+/** How a record lists an instance. An instance's key may be a secret. */
+export function markOf(address: string): string {
+  return digest(address, 16)
+}
