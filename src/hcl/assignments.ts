@@ -4,6 +4,7 @@ import { isName, jsonEntries, nativeEntries } from './entries.js'
 import { badInput, type Origin } from './errors.js'
 import { inputEntries } from './inputs.js'
 import { parseJson } from './json-tree.js'
+import { checkPlaceholders, markPlaceholders } from './placeholders.js'
 import { cleanAnyLines, readDecoded } from './text.js'
 
 /** A var file or a backend file: JSON if its name ends in `.json`, as for Terraform, else native syntax. */
@@ -24,9 +25,14 @@ export async function readBackendFile(file: string): Promise<JsonObject> {
   return settingsOf(await readAssignments(file), { file })
 }
 
-/** The `variables` input: tfvars syntax, `name=value` lines, or a YAML or JSON mapping. */
-export function parseVariables(text: string, inputName: string): Promise<Assignment[]> {
-  return inputEntries(text, { name: inputName }, 'unspaced')
+/**
+ * The `variables` input: tfvars syntax, `name=value` lines, or a YAML or JSON mapping. An entry with a
+ * `${mayfly.id}` or `${mayfly.hash}` needs `fillPlaceholders` before it is used.
+ */
+export async function parseVariables(text: string, inputName: string): Promise<Assignment[]> {
+  const origin = { name: inputName }
+  const entries = await inputEntries(markPlaceholders(text), origin, 'unspaced')
+  return entries.map((entry) => checkPlaceholders(entry, origin))
 }
 
 /** The `backend-config` input: `key=value` lines, HCL, or a YAML or JSON mapping. */

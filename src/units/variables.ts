@@ -1,8 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { relative, resolve } from 'node:path'
 import { parseValue, readAssignments } from '../hcl/assignments.js'
+import { badInput } from '../hcl/errors.js'
 import { literal } from '../hcl/expression.js'
+import { fillPlaceholders, hasPlaceholders } from '../hcl/placeholders.js'
 import { isOwnFile, isTemporaryFile } from '../isolation/own-files.js'
+import { environmentHash } from '../model/environment-hash.js'
 import { Failure } from '../model/failure.js'
 import { type Assignment, isDeclaredSecret, type Module } from '../model/module.js'
 import type { VariableValue } from '../model/unit.js'
@@ -84,11 +87,31 @@ export async function candidatesOf(
       { origin: 'id', source: 'id-variable', passed: true },
     )
   for (const entry of given.variables) {
+    const own = forEnvironment(run, entry, id)
     const supplied = fromEnvironment.get(entry.name)
     if (supplied) set(supplied, { origin: 'environment', source: `TF_VAR_${entry.name}`, passed: true })
-    else set(entry, { origin: 'input', source: 'variables', passed: true })
+    else if (own) set(own, { origin: 'input', source: 'variables', passed: true })
   }
   return values
+}
+
+/** An entry of `variables` with its placeholders filled. Like the ID's variable, such an entry needs an ID. */
+function forEnvironment(
+  { options, context }: Loader,
+  entry: Assignment,
+  id?: string,
+): Assignment | undefined {
+  if (!hasPlaceholders(entry)) return entry
+  if (!options.isolate) {
+    throw badInput(
+      { name: 'variables' },
+      entry.line,
+      `The value of ${entry.name} has \${mayfly.id} or \${mayfly.hash}, but with isolate: false there is no environment. ` +
+        'Write the value that the base state is to have.',
+    )
+  }
+  if (id === undefined) return undefined
+  return fillPlaceholders(entry, { id, hash: environmentHash(context.repository, id) })
 }
 
 /** Terraform loads what an `init` of this job left for later steps, so a snapshot has to hold it too. */

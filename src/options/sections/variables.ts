@@ -10,7 +10,8 @@ export const VARIABLES = {
     text:
       "Variable values, in tfvars syntax or as a YAML or JSON mapping. They lie on top of Terraform's own " +
       "sources, but a `TF_VAR_` with an entry's name supplies that entry's value. A unit gets only those " +
-      'that it declares; one that no unit declares is a warning.',
+      'that it declares; one that no unit declares is a warning. In a value, `${mayfly.id}` is the ' +
+      "environment's ID, and `${mayfly.hash}` is eight hex digits that depend on the repository and the ID.",
   },
   varFiles: {
     kind: list('FILE'),
