@@ -49,8 +49,16 @@ export const ACCESS: Rows = {
   // Each of these owns a whole list: it reads in, and later removes, the entries that others made.
   aws_iam_policy_attachment: linkOf('policy_arn'),
   aws_iam_group_membership: linkOf('group'),
-  aws_iam_role_policies_exclusive: { onExisting: 'overwrites', scope: ['role_name'], lookup: {} },
-  aws_iam_role_policy_attachments_exclusive: { onExisting: 'overwrites', scope: ['role_name'], lookup: {} },
+  aws_iam_role_policies_exclusive: {
+    onExisting: 'overwrites',
+    scope: ['role_name'],
+    lookup: { role_name: '{role_name}' },
+  },
+  aws_iam_role_policy_attachments_exclusive: {
+    onExisting: 'overwrites',
+    scope: ['role_name'],
+    lookup: { role_name: '{role_name}' },
+  },
   aws_iam_user_group_membership: linkOf('user', 'groups'),
   aws_iam_user_login_profile: { onExisting: 'fails', scope: ['user'], lookup: { id: '{user}' } },
   aws_iam_access_key: { onExisting: 'harmless' },
@@ -133,8 +141,8 @@ export const ACCESS: Rows = {
   aws_ecr_replication_configuration: { onExisting: 'overwrites' },
   aws_sns_sms_preferences: { onExisting: 'overwrites' },
   aws_ses_active_receipt_rule_set: { onExisting: 'overwrites' },
-  aws_config_configuration_recorder: { onExisting: 'takes-over', name: 'name', lookup: { id: '{name}' } },
-  aws_config_delivery_channel: { onExisting: 'takes-over', name: 'name', lookup: { id: '{name}' } },
+  aws_config_configuration_recorder: { onExisting: 'takes-over', lookup: { id: '{name}' } },
+  aws_config_delivery_channel: { onExisting: 'takes-over', lookup: { id: '{name}' } },
   aws_guardduty_detector: { onExisting: 'fails' },
   aws_securityhub_account: { onExisting: 'fails', lookup: { id: '{$account}' } },
 }

@@ -7,6 +7,7 @@ import {
   HYPHENATED,
   linkOf,
   named,
+  PATH,
   PRINTABLE,
   type Rows,
   settingOf,
@@ -40,7 +41,7 @@ export const COMPUTE: Rows = {
 
   aws_autoscaling_group: {
     onExisting: 'fails',
-    ...foundBy('name', 255, SPACED),
+    ...foundBy('name', 255, PATH),
     unprotected: { force_delete: true },
   },
   aws_autoscaling_schedule: partOfGroup('scheduled_action_name'),
@@ -81,7 +82,11 @@ export const COMPUTE: Rows = {
     ...foundBy('repository_name', 205, 'a-z0-9_./-'),
     ...FORCE_DESTROY,
   },
-  aws_eks_cluster: { onExisting: 'fails', ...foundBy('name', 100, WORD) },
+  aws_eks_cluster: {
+    onExisting: 'fails',
+    ...foundBy('name', 100, WORD),
+    unprotected: { deletion_protection: false },
+  },
   aws_eks_node_group: {
     onExisting: 'fails',
     ...named('node_group_name', 63, WORD),

@@ -50,7 +50,11 @@ export const EVENTS: Rows = {
   aws_scheduler_schedule_group: { onExisting: 'fails', ...foundBy('name', 64, DOTTED) },
   aws_scheduler_schedule: { onExisting: 'fails', ...named('name', 64, DOTTED), scope: ['group_name'] },
 
-  aws_cloudwatch_log_group: { onExisting: 'fails', ...foundBy('name', 512, 'A-Za-z0-9_./#-') },
+  aws_cloudwatch_log_group: {
+    onExisting: 'fails',
+    ...foundBy('name', 512, 'A-Za-z0-9_./#-'),
+    unprotected: { deletion_protection_enabled: false },
+  },
   aws_cloudwatch_log_stream: {
     onExisting: 'fails',
     ...foundBy('name', 512, SPACED),

@@ -40,9 +40,10 @@ const LOAD_BALANCERS: Rows = {
   // AWS answers with the existing listener if all its settings are the same, and refuses the port otherwise.
   aws_lb_listener: {
     onExisting: 'takes-over',
-    scope: ['load_balancer_arn', 'port', 'default_action.0.target_group_arn'],
+    name: 'port',
+    scope: ['load_balancer_arn', 'default_action.0.target_group_arn'],
   },
-  aws_lb_listener_rule: { onExisting: 'fails', scope: ['listener_arn', 'priority'] },
+  aws_lb_listener_rule: { onExisting: 'fails', name: 'priority', scope: ['listener_arn'] },
   aws_lb_listener_certificate: {
     onExisting: 'overwrites',
     scope: ['listener_arn', 'certificate_arn'],
@@ -53,7 +54,7 @@ const LOAD_BALANCERS: Rows = {
 /** Private networks and load balancers. */
 export const NETWORK: Rows = {
   aws_vpc: { onExisting: 'harmless' },
-  aws_subnet: { onExisting: 'fails', scope: ['vpc_id', 'cidr_block'] },
+  aws_subnet: { onExisting: 'fails', name: 'cidr_block', scope: ['vpc_id'] },
   aws_internet_gateway: { onExisting: 'fails', scope: ['vpc_id'] },
   aws_nat_gateway: { onExisting: 'harmless' },
   aws_network_interface: { onExisting: 'harmless' },
@@ -61,7 +62,7 @@ export const NETWORK: Rows = {
   aws_eip: { onExisting: 'harmless' },
   // AWS moves the address away from whatever has it.
   aws_eip_association: { onExisting: 'overwrites', scope: ['allocation_id', 'public_ip'] },
-  aws_customer_gateway: { onExisting: 'takes-over', scope: ['ip_address', 'bgp_asn', 'device_name'] },
+  aws_customer_gateway: { onExisting: 'takes-over', name: 'ip_address', scope: ['bgp_asn', 'device_name'] },
   aws_vpc_dhcp_options_association: { onExisting: 'overwrites', scope: ['vpc_id'] },
 
   aws_route_table: { onExisting: 'harmless' },
@@ -126,6 +127,7 @@ export const NETWORK: Rows = {
   aws_default_route_table: settingOf('default_route_table_id'),
   aws_default_network_acl: settingOf('default_network_acl_id'),
 
+  // AWS may answer with the existing load balancer if the settings are the same.
   aws_elb: { onExisting: 'takes-over', ...foundBy('name', 32, HYPHENATED) },
   ...LOAD_BALANCERS,
   ...Object.fromEntries(

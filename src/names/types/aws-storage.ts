@@ -93,7 +93,8 @@ export const STORAGE: Rows = {
   aws_dynamodb_resource_policy: settingOf('resource_arn'),
 
   aws_db_instance: database('identifier'),
-  aws_rds_cluster: database('cluster_identifier'),
+  // Aurora allows 63 characters, and a Multi-AZ cluster only 52.
+  aws_rds_cluster: { ...database('cluster_identifier'), ...named('cluster_identifier', 52, LOWER) },
   aws_docdb_cluster: database('cluster_identifier'),
   aws_neptune_cluster: database('cluster_identifier'),
   aws_redshift_cluster: { ...database('cluster_identifier'), unprotected: { skip_final_snapshot: true } },
@@ -103,8 +104,8 @@ export const STORAGE: Rows = {
   },
   aws_rds_cluster_instance: { onExisting: 'fails', ...foundBy('identifier', 63, LOWER) },
   aws_docdb_cluster_instance: { onExisting: 'fails', ...foundBy('identifier', 63, LOWER) },
-  aws_db_parameter_group: { onExisting: 'fails', ...foundBy('name', 255, LOWER_DOTTED) },
-  aws_rds_cluster_parameter_group: { onExisting: 'fails', ...foundBy('name', 255, LOWER_DOTTED) },
+  aws_db_parameter_group: { onExisting: 'fails', ...foundBy('name', 255, LOWER) },
+  aws_rds_cluster_parameter_group: { onExisting: 'fails', ...foundBy('name', 255, LOWER) },
   aws_db_option_group: { onExisting: 'fails', ...foundBy('name', 255, LOWER) },
   aws_db_subnet_group: { onExisting: 'fails', ...foundBy('name', 255, 'a-z0-9 _.-') },
   aws_db_event_subscription: { onExisting: 'fails', ...foundBy('name', 255, HYPHENATED) },
@@ -115,8 +116,8 @@ export const STORAGE: Rows = {
     onExisting: 'fails',
     ...foundBy('replication_group_id', 40, HYPHENATED),
   },
-  aws_elasticache_subnet_group: { onExisting: 'fails', ...foundBy('name', 255, LOWER) },
-  aws_elasticache_parameter_group: { onExisting: 'fails', ...foundBy('name', 255, LOWER) },
+  aws_elasticache_subnet_group: { onExisting: 'fails', ...foundBy('name', 255, HYPHENATED) },
+  aws_elasticache_parameter_group: { onExisting: 'fails', ...foundBy('name', 255, HYPHENATED) },
   // AWS would answer with the existing domain, but the provider looks first.
   aws_opensearch_domain: { onExisting: 'fails', ...foundBy('domain_name', 28, LOWER) },
   aws_elasticsearch_domain: { onExisting: 'fails', ...foundBy('domain_name', 28, LOWER) },
