@@ -1,3 +1,4 @@
+import { liveObjects, type Place } from './moto-objects.js'
 import { providerMirror, toolPath } from './programs.js'
 import { type Project } from './project.js'
 import { startServer } from './server.js'
@@ -7,16 +8,19 @@ import type { TestTool } from '../../scripts/tools/table.js'
 export interface Moto {
   url: string
   /** A provider block for this server. Each account and region of moto has its own objects. */
-  provider(options?: { region?: string; account?: string; alias?: string }): string
-  /** Everything that moto holds, by service and kind of object. */
+  provider(options?: Place & { alias?: string }): string
+  /** Sorted lines such as `sqs queue shop-orders`, for the live objects of the kinds that `liveObjects` asks for. */
+  objects(place?: Place): Promise<string[]>
+  /** Everything that moto has ever held, deleted or not, by service and kind of object. */
   data(): Promise<Record<string, Record<string, Record<string, unknown>[]>>>
   reset(): Promise<void>
   stop(): Promise<void>
 }
 
 const SERVICES = (
-  'acm apigateway autoscaling backup cloudfront cloudwatch dynamodb ec2 ecr ecs elasticache elbv2 events ' +
-  'glue iam kinesis kms lambda logs rds route53 s3 secretsmanager sfn sns sqs ssm sts wafv2'
+  'acm apigateway apigatewayv2 appautoscaling autoscaling backup cloudfront cloudwatch dynamodb ec2 ecr ecs ' +
+  'elasticache elbv2 events glue iam kinesis kms lambda logs rds route53 s3 s3control secretsmanager ses sfn ' +
+  'sns sqs ssm sts wafv2'
 ).split(' ')
 
 /** moto, a server that answers as AWS does. Its endpoints are in the provider block, so the store can be MinIO. */
@@ -34,12 +38,16 @@ provider "aws" {
   skip_metadata_api_check = true
   s3_use_path_style       = true
   max_retries             = 1
+  # S3 Control puts the account's ID before the host name, and a service with no endpoint here would go to AWS.
+  http_proxy              = "${url}"
+  https_proxy             = "${url}"
   ${account ? `assume_role { role_arn = "arn:aws:iam::${account}:role/previews" }` : ''}
   endpoints {
 ${SERVICES.map((service) => `    ${service} = "${url}"`).join('\n')}
   }
 }
 `,
+    objects: (place = {}) => liveObjects(url, place),
     data: async () => (await fetch(`${url}/moto-api/data.json`)).json() as ReturnType<Moto['data']>,
     reset: async () => void (await fetch(`${url}/moto-api/reset`, { method: 'POST' })),
     stop: () => server.stop(),
