@@ -116,7 +116,11 @@ async function refresh(
 
   const files = [
     await run.leases.add(unit.dir, 'lookup', overrideFile({ terraform: bare.block }).text),
-    await run.leases.add(unit.dir, 'facts', overrideFile({ data: facts.map(dataBlock) }).text),
+    await run.leases.add(
+      unit.dir,
+      'facts',
+      overrideFile(facts.length > 0 ? { data: facts.map(dataBlock) } : {}).text,
+    ),
   ]
   try {
     const args = planArguments({ ...settings, planArgs: [] }, { signal, targets })

@@ -1,0 +1,73 @@
+import { beforeAll, beforeEach, expect, jest, test } from '@jest/globals'
+import { Account, AWS_TOOLS, close, deploy, statusOf } from '../support/account.js'
+import { describeWith, reopened } from '../support/index.js'
+import { firstRelease } from '../support/released.js'
+
+jest.setTimeout(1_800_000)
+
+const MAIN = `
+resource "aws_s3_bucket" "uploads" {
+  bucket = "uploads-\${terraform.workspace}"
+  lifecycle { prevent_destroy = true }
+}
+resource "aws_dynamodb_table" "orders" {
+  name                        = "orders-\${terraform.workspace}"
+  billing_mode                = "PAY_PER_REQUEST"
+  hash_key                    = "id"
+  deletion_protection_enabled = true
+  attribute {
+    name = "id"
+    type = "S"
+  }
+}
+resource "aws_secretsmanager_secret" "gateway" {
+  name = "gateway-\${terraform.workspace}"
+}
+`
+
+describeWith([...AWS_TOOLS], 'force-destroy', () => {
+  let account: Account
+  beforeAll(async () => void (account = await Account.start()))
+  beforeEach(() => account.moto.reset())
+
+  const checkout = () => account.checkout({ 'main.tf': MAIN })
+  async function upload(bucket: string) {
+    const response = await fetch(`${account.moto.url}/${bucket}/photo.png`, { method: 'PUT', body: 'photo' })
+    expect(response.status).toBe(200)
+  }
+
+  test('a protected preview goes at the close, and can be reopened at once', async () => {
+    const applied = await deploy(checkout(), 1)
+    expect(statusOf(applied)).toBe('applied')
+    expect(applied.warnings).toEqual([])
+    const objects = await account.moto.objects()
+    await upload('uploads-pr-1')
+
+    expect(statusOf(await close(checkout(), 1))).toBe('destroyed')
+    expect(await account.moto.objects()).toEqual([])
+
+    // A secret that waited out its recovery window would block its name.
+    expect(statusOf(await deploy(checkout(), 1, {}, { event: reopened(1) }))).toBe('applied')
+    expect(await account.moto.objects()).toEqual(objects)
+  })
+
+  test('so does one that the first release made, unless force-destroy is false', async () => {
+    expect(statusOf(await deploy(checkout(), 2, {}, { action: firstRelease() }))).toBe('applied')
+    await upload('uploads-pr-2')
+    const objects = await account.moto.objects()
+
+    const kept = await close(checkout(), 2, { 'force-destroy': false })
+    expect(kept.outputs['failure-reason']).toBe('destroy-failed')
+    expect(await account.moto.objects()).toEqual(objects)
+
+    expect(statusOf(await close(checkout(), 2))).toBe('destroyed')
+    expect(await account.moto.objects()).toEqual([])
+  })
+
+  test('the base state keeps its protections', async () => {
+    const planned = await deploy(checkout(), 3, { command: 'plan', isolate: false, 'force-destroy': true })
+    expect(statusOf(planned)).toBe('planned')
+    expect(planned.log).toMatch(/deletion_protection_enabled += true/)
+    expect(planned.log).toMatch(/force_destroy += false/)
+  })
+})
