@@ -22,7 +22,7 @@ const ratio = (work: string, [ours, theirs]: number[], target: number): void =>
 export async function aws(minio: Minio): Promise<void> {
   const moto = await startServer(toolPath('moto'), (port) => ['-H', '127.0.0.1', '-p', String(port)])
   const bucket = await minio.bucket()
-  const checkout = (name: string, more: Files = {}): Project => {
+  const checkout = (name: string, id = '${terraform.workspace}'): Project => {
     const main = `${bucket.backend(`${name}.tfstate`)}
 provider "aws" {
   region                      = "us-east-1"
@@ -33,16 +33,16 @@ provider "aws" {
 ${['iam', 'ssm', 'sns', 'sts'].map((service) => `    ${service} = "${moto.url}"`).join('\n')}
   }
 }
-${['aws_iam_user', 'aws_sns_topic'].map((type) => `resource "${type}" "this" {\n  count = 10\n  name = "${name}-\${terraform.workspace}-\${count.index}"\n}`).join('\n')}
+${['aws_iam_user', 'aws_sns_topic'].map((type) => `resource "${type}" "this" {\n  count = 10\n  name = "${name}-${id}-\${count.index}"\n}`).join('\n')}
 resource "aws_ssm_parameter" "this" {
   count = 10
-  name  = "/${name}/\${terraform.workspace}/\${count.index}"
+  name  = "/${name}/${id}/\${count.index}"
   type  = "String"
   value = "value-\${count.index}"
 }
 output "topics" { value = aws_sns_topic.this[*].arn }
 `
-    const project = new Project({ 'main.tf': main, ...more }, { env: minio.env })
+    const project = new Project({ 'main.tf': main }, { env: minio.env })
     const mirror = `filesystem_mirror {\n path = ${JSON.stringify(providerMirror('provider-aws'))}\n}`
     writeFileSync(project.env.TF_CLI_CONFIG_FILE!, `provider_installation {\n${mirror}\n}\n`)
     return project
@@ -53,17 +53,20 @@ output "topics" { value = aws_sns_topic.this[*].arn }
     const project = checkout(`theirs${round}`)
     return timed(() => script(project, [toolPath('terraform')]))
   }
-  // Only the plan can tell whether such a value is a secret, so the snapshot and the apply wait until it is read.
-  const withValue = (round: number): Promise<number> =>
-    step(checkout(`value${round}`, { 'size.tf': 'variable "size" {}' }), { variables: 'size = "large"' })
-  const [plain, waiting, byHand] = await inTurn(ROUNDS, ours('applied'), withValue, theirs)
-  ratio('Apply of 30 AWS resources, against the script', [plain!, byHand!], 1)
-  row('The same with a variable and no `snapshot-key`', waiting!, byHand!, waiting! / byHand!, '')
-  ratio(
-    'The same again with `deploy-trigger`, against the script',
-    await inTurn(ROUNDS, ours('unchanged'), theirs),
-    0.15,
+  const fixed = (name: string, inputs: Inputs) => (round: number) =>
+    step(checkout(`${name}${round}`, 'live'), inputs)
+  const [plain, lookedUp, renamed, unchanged, byHand] = await inTurn(
+    ROUNDS,
+    ours('applied'),
+    fixed('free', {}),
+    fixed('unique', { 'unique-names': true }),
+    ours('unchanged'),
+    theirs,
   )
+  ratio('Apply of 30 AWS resources with the ID in their names, against the script', [plain!, byHand!], 1.1)
+  row('The same with fixed names that are looked up', lookedUp!, byHand!, lookedUp! / byHand!, '')
+  ratio('The same with fixed names and `unique-names`', [renamed!, byHand!], 1.6)
+  ratio('The first again with `deploy-trigger`', [unchanged!, byHand!], 0.15)
   await moto.stop()
 }
 

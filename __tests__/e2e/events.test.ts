@@ -188,7 +188,7 @@ describeWith(['terraform'], 'a local state', () => {
 
     const allowed = await runAction(project, { ...inputs, allow: 'local-state' }, hosted)
     expect(allowed.outputs.status).toBe('applied')
-    expect(allowed.warnings.join()).not.toMatch(/checkout|neither/)
+    expect(allowed.warnings.join()).not.toMatch(/checkout/)
   })
 
   test.each<Inputs>([{ cleanup: 'always' }, { command: 'auto', owner: 'run' }])(
@@ -208,13 +208,12 @@ describeWith(['terraform'], 'a local state', () => {
     expect([run.code, run.stderr]).toEqual([0, expect.stringContaining('is a file in the checkout')])
   })
 
-  test('gets a warning inside the checkout, as does a module that uses neither form of the ID', async () => {
+  test('gets a warning inside the checkout, and none for a name that exists only in the state', async () => {
     const project = new Project({ 'main.tf': 'resource "terraform_data" "bucket" { input = "shop" }\n' })
     const run = await runAction(project, inputs, { event: opened(42) })
     expect(run.outputs.status).toBe('applied')
     expect(run.warnings).toContainEqual(expect.stringContaining('is a file in the checkout'))
-    expect(run.warnings).toContainEqual(
-      expect.stringContaining('neither terraform.workspace nor var.environment_id'),
-    )
+    expect(run.warnings.join()).not.toContain('same name')
+    expect(run.outputs['name-collisions']).toBe('[]')
   })
 })

@@ -154,7 +154,11 @@ describeWith(['terraform', 'minio'], "a pull request's environment", () => {
     const project = projectOf(site.resource('db', { extra: 'lifecycle { prevent_destroy = true }' }))
     await project.applyBase()
     const base = await bucket.objects('prod')
-    const applied = await site.run(project, auto, { event: site.github.open(7) })
+    const applied = await site.run(
+      project,
+      { ...auto, 'force-destroy': false },
+      { event: site.github.open(7) },
+    )
     expect(applied.warnings.join()).toMatch(/terraform_data\.db .*prevent_destroy/)
     const [event, keys] = [site.github.close(7), await bucket.list()]
     const stuck = await site.run(project, auto, { event })

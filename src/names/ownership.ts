@@ -64,7 +64,12 @@ export class Ownerships {
   /** For a type with no row, which attributes identify it is not known, so it is `fixed` unless `parts` is given. */
   of(object: Judged, parts = partsOf(object.type)): Ownership {
     const row = rowOf(object.type)
-    if (isStateOnly(object.type) || row?.onExisting === 'harmless' || this.isOnOwnServer(object)) return 'own'
+    if (
+      isStateOnly(object.type) ||
+      (row?.onExisting === 'harmless' && !takesOver(object)) ||
+      this.isOnOwnServer(object)
+    )
+      return 'own'
     const found = parts.map(
       (path) => this.ofAttribute(object, path) ?? (path === row?.name ? 'own' : 'fixed'),
     )

@@ -149,7 +149,11 @@ const MANAGEMENT: Rows = {
     lookup: { id: 'projects/{project}/roles/{role_id}' },
   },
   // The destroy disables the service if `disable_on_destroy` is true, as it was by default before version 7.
-  google_project_service: { ...named(GLOBAL, undefined, 'service'), onExisting: 'takes-over' },
+  google_project_service: {
+    ...named(GLOBAL, undefined, 'service'),
+    onExisting: 'harmless',
+    takesOverIf: 'disable_on_destroy',
+  },
   google_service_account: {
     ...named(GLOBAL, lower(30), 'account_id'),
     takesOverIf: 'create_ignore_already_exists',

@@ -11,7 +11,7 @@ export interface ResourceType {
    * `fails`. It is `harmless` if it makes a further object, or none.
    */
   onExisting: 'takes-over' | 'overwrites' | 'fails' | 'harmless'
-  /** A boolean attribute with which a create that `fails` takes the object over instead. */
+  /** A boolean attribute with which a create takes the object over, whatever `onExisting` says. */
   takesOverIf?: string
   /** The attribute that holds the name which the author chose. A part of a parent may have none. */
   name?: string
