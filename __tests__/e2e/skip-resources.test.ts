@@ -21,6 +21,7 @@ module "site" {
 }
 resource "null_resource" "through_output" { triggers = { id = module.site["a"].certificate } }
 output "kept" { value = random_id.kept.hex }
+output "url" { value = "https://\${terraform.workspace}.example.com" }
 output "apex" { value = local.apex }
 `
 const SITE = `
@@ -60,7 +61,7 @@ for (const tool of ['terraform', 'terraform-1.5.7', 'opentofu'] as const) {
       expect(statusOf(applied)).toBe('applied')
       const location = applied.outputs['state-location']!
       expect(inState(location)).toEqual(['kept', ...sites, 'zone www'])
-      expect(Object.keys(JSON.parse(applied.outputs.outputs!))).toEqual(['kept'])
+      expect(Object.keys(JSON.parse(applied.outputs.outputs!))).toEqual(['kept', 'url'])
       expect(applied.summary).toContain('null_resource.through_output')
       expect(applied.warnings).toEqual([
         expect.stringContaining('No resource or module matches random_id.typo'),

@@ -9,6 +9,12 @@ import { configurationOf, planned } from './fixtures.js'
 const AROUND = `
 variable "env" {}
 variable "team" {}
+locals {
+  all = { name = "shop", tags = { At = timestamp(), Env = md5(terraform.workspace) } }
+  merged = merge(local.all, {})
+}
+resource "aws_acm_certificate" "shared" { domain_name = "*.example.com" }
+resource "aws_acm_certificate" "own" { domain_name = "\${var.env}.example.com" }
 locals { prefix = "shop-\${terraform.workspace}" }
 resource "random_id" "x" {}
 resource "aws_iam_role" "own" { name = "own" }
@@ -25,6 +31,8 @@ module "label" {
 const LABEL =
   'variable "env" {}\noutput "id" { value = "shop-${var.env}" }\noutput "plain" { value = "shop" }'
 const OBJECTS = [
+  planned('aws_acm_certificate.shared'),
+  planned('aws_acm_certificate.own'),
   planned('random_id.x', { hex: 'c0ffee' }),
   planned('aws_iam_role.own', { name: 'own', id: undefined }),
   planned('terraform_data.passes', { output: undefined }),
@@ -55,6 +63,12 @@ describe('whose an object is', () => {
     ['"${terraform.workspace}1"', 'pr-71', 'fixed'],
     ['"${module.label.plain}-pr-7"', 'shop-pr-7', 'fixed'],
     ['"${aws_iam_role.own.name}-events"', 'own-events', 'fixed'],
+    ['local.all.name', 'shop', 'fixed'],
+    ['local.merged.name', 'shop', 'fixed'],
+    ['"${local.all.name}-pr-7"', 'shop-pr-7', 'fixed'],
+    ['"${local.prefix}-${data.aws_iam_role.deferred.id}"', undefined, 'has-id'],
+    ['one(aws_acm_certificate.shared.domain_validation_options).resource_record_name', undefined, 'late'],
+    ['one(aws_acm_certificate.own.domain_validation_options).resource_record_name', undefined, 'has-id'],
     ['local.prefix', 'shop-pr-7', 'has-id'],
     ['module.label.id', 'shop-pr-7', 'has-id'],
     ['upper(replace(var.env, "-", "_"))', 'PR_7', 'has-id'],
@@ -76,12 +90,19 @@ describe('whose an object is', () => {
     ['data.terraform_remote_state.up.outputs.role', 'upstream', 'own'],
     ['data.terraform_remote_state.up.outputs.role', 'shared', 'fixed'],
     ['data.aws_iam_role.shared.name', 'shared', 'fixed'],
+    ['data.aws_iam_role.shared.name', 'upstream', 'fixed'],
     ['var.team == "" ? aws_iam_role.own.name : "shared"', 'shared', 'fixed'],
     ['data.aws_iam_role.deferred.id', undefined, 'late'],
     ['try(aws_iam_role.none[0].id, data.aws_iam_role.deferred.id)', undefined, 'late'],
   ])('a policy on the role %s, which gives %s, is %s', async (role, value, ownership) => {
     const body = `name = "access"\nrole = ${role}`
     expect(await judge('aws_iam_role_policy', body, { name: 'access', role: value })).toBe(ownership)
+  })
+
+  test('a name that the provider works out from other arguments is judged by its value', async () => {
+    const manifest = (name: string) =>
+      judge('kubectl_manifest', 'yaml_body = local.prefix', { name, kind: 'Deployment' })
+    expect([await manifest('api'), await manifest('api-pr-7')]).toEqual(['fixed', 'has-id'])
   })
 
   test.each([
@@ -160,6 +181,9 @@ describe('objects in other states', () => {
     const policy = { id: 'app:access', name: 'access', role: 'app' }
     const map = (uid: string) => known('kubernetes_config_map_v1', { id: 'a/b', metadata: [{ uid }] })
     const object = (region: string) => known('aws_cloudwatch_event_target', { id: 'a-b', region })
+    const link = (id: string) =>
+      known('aws_iam_role_policy_attachment', { id, role: 'app', policy_arn: 'arn:x' })
+    expect(sameness(link('app-2024'), link('app-2025'))).toBe('maybe')
     expect([
       sameness(map('1'), map('1')),
       sameness(map('1'), map('2')),
@@ -179,6 +203,10 @@ describe('an old name that is spelled out', () => {
     ['policy', '"arn:aws:sqs:*:*:shop-orders"', 'arn:aws:sqs:*:*:shop-orders', true],
     ['policy', ARN, 'arn:aws:sqs:*:*:shop-orders-pr-7', false],
     ['policy', '"shop-orders-archive"', 'shop-orders-archive', false],
+    ['db_name', '"shop-orders"', 'shop-orders', false],
+    ['policy', 'jsonencode([{ name = local.queue }])', '[{"name":"shop-orders"}]', false],
+    ['policy', `jsonencode([{ name = local.queue, arn = ${ARN} }])`, undefined, false],
+    ['policy', `jsonencode([{ name = ${ARN}, value = local.queue }])`, undefined, true],
     ['tags', '{ Name = "shop-orders" }', { Name: 'shop-orders' }, false],
     ['policy', `jsonencode([${ARN}, "arn:aws:sqs:*:*:shop-orders"])`, undefined, true],
     ['policy', `jsonencode([${ARN}, "arn:aws:sqs:*:*:\${var.app}-orders"])`, undefined, true],

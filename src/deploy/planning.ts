@@ -141,8 +141,8 @@ export async function check(
   if (target.copy && plan.counts.import > 0 && !run.options.allow.includes('imports')) {
     throw new Failure(
       'not-isolated',
-      `The plan of ${inWords(unit.name)} imports ${some(imported) || 'resources'}. The environment would adopt what exists outside it, and its destroy ` +
-        `would delete that. Keep the import to the base environment with for_each, or add "imports" to allow.`,
+      `The plan of ${inWords(unit.name)} imports ${some(imported) || 'resources'}. The environment would adopt what exists outside it, and could ` +
+        `change that. Keep the import to the base environment with for_each, or add "imports" to allow.`,
     )
   }
   const known = new Set(facts?.addresses)

@@ -9,6 +9,8 @@ const ENDINGS = {
   settings: '.mayfly-readers.json',
   names: '_mayfly_names_override.tf.json',
   protection: '_mayfly_protection_override.tf.json',
+  destroy: '_mayfly_destroy_override.tf.json',
+  outputs: '_mayfly_outputs_override.tf.json',
   nameSettings: '.mayfly-names.json',
   /** These two are there only during a look-up. This one sorts after `backend`, and so wins. */
   lookup: '_mayfly_lookup_override.tf.json',

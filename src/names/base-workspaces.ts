@@ -1,8 +1,7 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { backendOf } from '../backends/index.js'
 import { text } from '../backends/settings.js'
-import type { OpenUnit } from '../isolation/open-unit.js'
 import { Failure } from '../model/failure.js'
 import { type JsonObject, pick } from '../model/json.js'
 import { inWords } from '../model/unit.js'
@@ -12,8 +11,9 @@ import type { NameScope } from './scope.js'
 const CREATE_NOTHING = { skip_schema_creation: true, skip_table_creation: true, skip_index_creation: true }
 
 /** A new environment would give `terraform.workspace` the same value as that workspace, and so have its names. */
-export async function workspaceClash({ run, open, id, recorded }: NameScope): Promise<Failure | undefined> {
-  if (recorded || !(await hasWorkspace(open, id, () => run.journal.scratch('workspaces')))) return undefined
+export async function workspaceClash(scope: NameScope): Promise<Failure | undefined> {
+  const { open, id, recorded } = scope
+  if (recorded || !(await baseWorkspaces(scope)).includes(id)) return undefined
   return new Failure(
     'not-isolated',
     `${id} is also a workspace of ${inWords(open.unit.name)}. An environment with that ID would give its resources the ` +
@@ -21,17 +21,14 @@ export async function workspaceClash({ run, open, id, recorded }: NameScope): Pr
   )
 }
 
-/** False also where the credentials may not list the base's workspaces. */
-async function hasWorkspace(
-  { unit, folder, bare }: OpenUnit,
-  name: string,
-  scratch: () => string,
-): Promise<boolean> {
+/** The module's own named workspaces. None where the credentials may not list them. */
+export async function baseWorkspaces({ run, open: { unit, folder, bare } }: NameScope): Promise<string[]> {
   const { base } = unit
   const backend = backendOf(base)
   // Under `cloud`, terraform.workspace gives a whole name, which for an environment is one of Mayfly's own.
-  if (backend.lacksWorkspaces || base.type === 'cloud') return false
-  if (base.type === 'local') return existsSync(join(text(base, 'workspace_dir'), name, 'terraform.tfstate'))
+  if (backend.lacksWorkspaces || base.type === 'cloud') return []
+  if (base.type === 'local')
+    return existsSync(text(base, 'workspace_dir')) ? readdirSync(text(base, 'workspace_dir')) : []
 
   // An init for the base could create its state. So this edits what the environment's own init has saved.
   const saved = JSON.parse(readFileSync(join(folder.dataDir, 'terraform.tfstate'), 'utf8')) as {
@@ -42,10 +39,10 @@ async function hasWorkspace(
     backend.stateSettings.map((setting) => [setting, base.settings[setting] ?? null]),
   )
   Object.assign(config, pick({ ...naming, ...CREATE_NOTHING }, Object.keys(config)))
-  const dataDir = scratch()
+  const dataDir = run.journal.scratch('workspaces')
   writeFileSync(join(dataDir, 'terraform.tfstate'), JSON.stringify(saved), { mode: 0o600 })
   const listing = await bare.terraform.run(['workspace', 'list', '-no-color'], {
     env: { TF_DATA_DIR: dataDir },
   })
-  return listing.stdout.split(/\r?\n/).some((line) => line.slice(2) === name)
+  return listing.stdout.split(/\r?\n/).flatMap((line) => /^ {2}(\S+)$/.exec(line)?.[1] ?? [])
 }

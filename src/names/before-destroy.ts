@@ -20,17 +20,17 @@ export async function prepareDestroy(run: Run, job: Job, open: OpenUnit): Promis
   const shared = await sharedAmong(scope, objects)
   await spare(scope, shared)
 
-  const forces = forcesDestroy(run.options, claim, recorded)
-  // What an import block has adopted, the environment did not create.
-  const mayHaveImported =
-    open.tree.some(({ module }) => module.imports.length > 0) && run.options.allow.includes('imports')
-  const lifts = forces && !mayHaveImported
+  // A record with no marks cannot say what an import block has adopted.
+  const mayHaveImported = scope.hasImports && recorded?.unchecked === undefined
+  const lifts = forcesDestroy(run.options, claim, recorded) && !mayHaveImported
   const guarded = objects.filter(
     (object) =>
       lifts && !shared.has(object.address) && isProtected(object) && configuration.find(object.address),
   )
-  await files.write({ renames: recorded?.renamed, unprotected: guarded.length > 0, allowDestroy: lifts })
+  if (lifts) await files.allowDestroy()
+  await files.rename(recorded?.renamed)
   if (guarded.length === 0) return
+  await files.unprotect()
   const addresses = guarded.map(({ address }) => address)
   const problem = await unprotect(scope, addresses).catch(orElse(({ message }) => message))
   run.signal.throwIfAborted()

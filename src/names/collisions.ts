@@ -1,6 +1,7 @@
 import type { JsonObject } from '../model/json.js'
 import type { NameCollision } from '../model/result.js'
 import type { StateObject } from '../model/state.js'
+import type { Planned } from '../terraform/engine.js'
 import type { PlannedObject } from '../terraform/plan-objects.js'
 import { expressionAt } from './configuration.js'
 import { type Fact, lookUp, type Question } from './lookup.js'
@@ -72,7 +73,7 @@ export function suspectsAmong(
 }
 
 /** Fills in what other states and the providers know of each suspect. */
-export async function investigate(scope: NameScope, suspects: Suspect[], signal: AbortSignal): Promise<void> {
+export async function investigate(scope: NameScope, suspects: Suspect[], planned: Planned): Promise<void> {
   if (suspects.length === 0) return
   const { run, open, others } = scope
   const states = [await others.base(), ...(await others.previews())]
@@ -96,7 +97,7 @@ export async function investigate(scope: NameScope, suspects: Suspect[], signal:
     return facts.get(key)
   }
   for (const suspect of suspects) for (const name of factsNeededBy(suspect)) factOf(suspect, name)
-  const told = (await lookUp(run, open, { facts: [...facts.values()] }, signal)).facts
+  const told = (await lookUp(run, open, { facts: [...facts.values()] }, planned)).facts
 
   const questions = new Map<Suspect, Question>()
   for (const suspect of suspects) {
@@ -107,7 +108,7 @@ export async function investigate(scope: NameScope, suspects: Suspect[], signal:
     if (identifiers)
       questions.set(suspect, { type, provider, schemaVersion, values: { ...values, ...identifiers } })
   }
-  const { exists } = await lookUp(run, open, { questions: [...questions.values()] }, signal)
+  const { exists } = await lookUp(run, open, { questions: [...questions.values()] }, planned)
   for (const [suspect, question] of questions) suspect.exists = exists.get(question)
 }
 

@@ -54,6 +54,10 @@ export class Configuration {
     return [...this.located.values()].filter(({ local }) => !NOT_A_RESOURCE.test(local))
   }
 
+  get outputs(): Located[] {
+    return [...this.located.values()].filter(({ local }) => local.startsWith('output.'))
+  }
+
   /** The block of an instance, or of a module call, an output or a provider. */
   find(address: string): Located | undefined {
     return this.located.get(withoutKeys(address))
@@ -64,7 +68,7 @@ export class Configuration {
     return this.located.get(path.map((name) => `module.${name}`).join('.'))
   }
 
-  /** With `through`, the search goes on into the arguments of the blocks that it accepts. */
+  /** With `through`, the search goes on into the blocks that it accepts: into their arguments, but not their tags. */
   sourcesOf(start: Scoped, through: (found: Located) => boolean = () => false): Sources {
     const sources: Sources = { blocks: [], variables: [], usesWorkspace: false, text: '' }
     const seen = new Set<string | ConfigBlock>()
@@ -82,13 +86,16 @@ export class Configuration {
         } else if (kind === 'module') {
           for (const output of this.outputsIn(text, node, name).filter(({ address }) => isNew(address)))
             queue.push({ expression: output.block.content(), node: output.node })
-        } else if (!isNew(addressIn(node.path, reference))) continue
+        } else if (kind === 'local' || (kind === 'var' && node.path.length > 0)) {
+          const fields = fieldsIn(text, reference)
+          if (isNew(`${addressIn(node.path, reference)} ${fields?.join()}`))
+            queue.push(...this.definitionOf(reference, node).map((whole) => narrowed(whole, fields)))
+        } else if (kind === 'var') sources.variables.push(name)
         else if (/^(terraform|tofu)\.workspace$/.test(reference)) sources.usesWorkspace = true
-        else if (kind === 'var' && node.path.length === 0) sources.variables.push(name)
-        else if (found) {
+        else if (found && isNew(found.address)) {
           sources.blocks.push(found)
-          if (through(found)) queue.push(argumentsOf(found))
-        } else queue.push(...this.definitionOf(reference, node))
+          if (through(found)) queue.push(argumentsOf(found, ['tags']))
+        }
       }
     }
     return sources
@@ -129,16 +136,33 @@ export class Configuration {
   /** The outputs of a call that an expression's source names. If it takes the module whole, all of them. */
   private outputsIn(text: string, caller: ModuleNode, call: string): Located[] {
     const child = this.nodes.get([...caller.path, call].join('.'))
-    const uses = text.matchAll(/\bmodule\.([\w-]+)(?:\[[^\]]*\])?(?:\.([\w-]+))?/g)
-    const named = [...uses].flatMap(([, name, output = '']) => (name === call ? `output.${output}` : []))
+    const named = fieldsIn(text, `module.${call}`)?.map((output) => `output.${output}`) ?? []
     const all = [...(child?.module.blocks.keys() ?? [])].filter((local) => local.startsWith('output.'))
     const wanted = named.length > 0 && named.every((local) => all.includes(local)) ? named : all
     return wanted.flatMap((local) => this.located.get(addressIn(child?.path ?? [], local)) ?? [])
   }
 }
 
-export function argumentsOf({ block, node }: Located): Scoped {
-  return { expression: omit(block.content(), META_ARGUMENTS), node, within: block }
+/** The attributes that an expression's source takes of a reference. Undefined if it also takes the whole. */
+function fieldsIn(text: string, reference: string): string[] | undefined {
+  const uses = text.matchAll(/\b((?:module|local|var)\.[\w-]+)(\[[^\]]*\])?(?:\.([\w-]+))?/g)
+  const fields = [...uses].flatMap(([, name, index, field = '']) => {
+    if (name !== reference) return []
+    // After a module, an index picks an instance. After anything else it picks a field.
+    return index === undefined || name.startsWith('module.') ? field : ''
+  })
+  return fields.length === 0 || fields.includes('') ? undefined : fields
+}
+
+/** Of an object that is written out, only these fields. */
+function narrowed(whole: Scoped, fields: string[] | undefined): Scoped {
+  const { expression } = whole
+  const isPlain = fields && isObject(expression) && fields.every((field) => field in expression)
+  return isPlain ? { ...whole, expression: pick(expression, fields) } : whole
+}
+
+export function argumentsOf({ block, node }: Located, except: string[] = []): Scoped {
+  return { expression: omit(block.content(), [...META_ARGUMENTS, ...except]), node, within: block }
 }
 
 /** What sets the attribute at a path such as `metadata.0.name`: its expression, or else the nearest one around it. */

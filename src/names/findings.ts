@@ -81,7 +81,7 @@ export function warnOfFixedNames({ run, job }: NameScope, fixed: string[], unche
         `environment, or production after the merge, will collide with it. ${run.options.uniqueNames ? `To avoid that, ${PASS_ID}.` : 'Set unique-names to true to avoid that.'}`,
     uncheckedTypes.length > 0 &&
       `The names of ${some(uncheckedTypes)} in ${inWords(job.unit.name)} were not checked for collisions: Mayfly does not know ` +
-        `these types, and cannot read the base state. Make sure that their names have the ID.`,
+        `these types, and has no base state to compare them with. Make sure that their names have the ID.`,
   ].filter((sentence) => sentence !== false)
   if (sentences.length > 0) run.log.warn(sentences.join(' '))
 }

@@ -11,6 +11,7 @@ import type { Run } from '../step/run.js'
 import { planArguments } from '../terraform/arguments.js'
 import { BACKEND_FILES, selectedWorkspace } from '../terraform/backend-config.js'
 import type { JsonDiagnostic } from '../terraform/diagnostics.js'
+import type { Planned } from '../terraform/engine.js'
 import { RemoteEngine } from '../terraform/remote-engine.js'
 
 /** An object to look for, with the attributes that its provider's read needs. */
@@ -41,7 +42,7 @@ interface Message {
 }
 
 /** A remote run's credentials are not on this machine, and older versions have no `plan -refresh-only -json`. */
-export function canLookUp({ engine, unit }: OpenUnit): boolean {
+function canLookUp({ engine, unit }: OpenUnit): boolean {
   return !(engine instanceof RemoteEngine) && isAtLeast(unit.tool, '0.15.4')
 }
 
@@ -53,13 +54,18 @@ export async function lookUp(
   run: Run,
   open: OpenUnit,
   { questions = [], facts = [] }: { questions?: Question[]; facts?: Fact[] },
-  signal: AbortSignal,
+  planned: Planned,
 ): Promise<Answers> {
   const answers: Answers = { exists: new Map(), facts: new Map() }
   if (questions.length + facts.length === 0 || !canLookUp(open)) return answers
   const asked = questions.map(({ type }, index) => `${type}.${nameFor(index)}`)
   const read = facts.map(({ dataSource }, index) => `data.${dataSource}.${nameFor(index)}`)
-  const messages = await refresh(run, open, { questions, facts, targets: [...asked, ...read] }, signal)
+  // Terraform refuses targets that leave out either end of a move.
+  const moved = (await planned.reading).plan.resources.flatMap(({ address, movedFrom }) =>
+    movedFrom ? [address, movedFrom] : [],
+  )
+  const targets = [...asked, ...read, ...moved]
+  const messages = await refresh(run, open, { questions, facts, targets }, planned.request.signal)
 
   const isWhole = messages.some(({ type }) => type === 'change_summary')
   const ends = new Map(

@@ -11,6 +11,9 @@ import { hasWord, isMarked, leavesOf } from './values.js'
 /** Text for people, or labels that select only within one namespace. Nothing reaches an object through these. */
 const LABELS =
   /^(tags?(_all)?|(\w+_)?labels|annotations|selector|description|comment|display_name|sid|statement_id|target_id)$/i
+/** These name something inside the resource itself. In a JSON document `name` does too, as a container's. */
+const INNER = /^(db_name|database_name|(master_)?username|handler|filename)$/
+const NAME_IN_JSON = /"(name|sid)"\s*:\s*"[^"]*"/gi
 /** Stands for a part of a string that only the apply can tell. It joins words, so that `shop${x}` is not `shop`. */
 const UNKNOWN = '_'
 const DEEPEST = 20
@@ -52,10 +55,11 @@ function* textsOf(
   // A data source finds its object by tags, too.
   const counts = (path: string[]): boolean =>
     !isOwnName(path.join('.')) &&
+    (object.isData || !INNER.test(path.join('.'))) &&
     !path.some((step) => LABELS.test(step) && (!object.isData || step !== 'tags'))
   for (const [path, value] of leavesOf(object.values)) {
     if (typeof value === 'string' && counts(path) && expressionAt(block, path[0] ?? ''))
-      yield [path.join('.'), value]
+      yield [path.join('.'), value.replace(NAME_IN_JSON, '')]
   }
   const key = /\["(.*)"\]$/.exec(object.address)?.[1]
   const strings = new Strings(configuration, variables, key)
@@ -99,8 +103,9 @@ class Strings {
   private inTokens(tokens: Token[], node: Scoped['node'], depth: number): string[] {
     return tokens.flatMap((token, index) => {
       const [before, , name, after] = [tokens[index - 1], ...tokens.slice(index + 1, index + 4)]
-      if (token.kind === 'template')
-        return LABELS.test(tokens[index - 2]?.source ?? '') ? [] : this.inParts(token.parts, node, depth)
+      const key = before?.source === '=' ? (tokens[index - 2]?.source ?? '') : ''
+      if (key === 'name' || LABELS.test(key)) return []
+      if (token.kind === 'template') return this.inParts(token.parts, node, depth)
       // An index selects, and is no value.
       const isIndex =
         token.kind === '[' && before !== undefined && before.kind !== 'mark' && before.source !== 'in'

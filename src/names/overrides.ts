@@ -99,8 +99,7 @@ export async function overrideResources(
   { tree, folder }: OpenUnit,
   kind: OwnFile,
   argumentsFor: (module: Module, resource: Resource) => JsonObject | undefined,
-): Promise<boolean> {
-  let hasAny = false
+): Promise<void> {
   for (const node of new Map(tree.map((each) => [each.module.dir, each])).values()) {
     const resource: Record<string, JsonObject> = {}
     const overridden = node.module.resources.filter((block) => {
@@ -110,7 +109,5 @@ export async function overrideResources(
     })
     if (overridden.length === 0) continue
     await folder.override(kind, node, overrideFile({ resource }, overridden))
-    hasAny = true
   }
-  return hasAny
 }

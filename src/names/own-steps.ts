@@ -24,8 +24,9 @@ export async function holdNames(run: Run, job: Job, open: OpenUnit): Promise<voi
   }
   const clash = await workspaceClash(scope)
   if (clash) throw clash
-  const unprotected = recorded !== undefined && scope.ownsAll && forcesDestroy(run.options, claim, recorded)
-  await scope.files.write({ renames: recorded?.renamed, unprotected })
+  await scope.files.rename(recorded?.renamed)
+  if (recorded && scope.ownsAll && forcesDestroy(run.options, claim, recorded))
+    await scope.files.unprotect({ provedOnly: true })
   if (configuration.blocks.some((block) => !isStateOnly(typeOf(block)) && !block.local.startsWith('data.'))) {
     run.log.warn(
       `${asSubject(job.unit.name)} is set up for your own terraform commands, which Mayfly cannot check for name collisions. ` +

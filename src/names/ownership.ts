@@ -2,7 +2,9 @@ import type { JsonObject } from '../model/json.js'
 import { pick } from '../model/json.js'
 import { type StateObject, withoutKeys } from '../model/state.js'
 import type { PlannedObject } from '../terraform/plan-objects.js'
+import { isReaderType } from '../terraform/state-json.js'
 import {
+  argumentsOf,
   type Configuration,
   expressionAt,
   isManaged,
@@ -45,6 +47,11 @@ const STRONGEST_FIRST: Ownership[] = ['own', 'has-id', 'hashed', 'late', 'fixed'
 const IDENTIFIERS = ['id', 'arn', 'self_link', 'url', 'name']
 const RANDOM_VALUES = ['id', 'hex', 'dec', 'result', 'b64_url']
 const HASHES = /\b(md5|sha(1|256|512)|base64sha(256|512)|uuidv5)\(/
+const DIGEST = /(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{4}/i
+/** As the providers that are built on Terraform's SDK make one up. */
+const GENERATED_NAME = /^(terraform|tf)-\d{18}/
+/** The first only adopt what exists, and the second gives the same validation records for the same domain. */
+const NOTHING_NEW = /^aws_(default_|acm_certificate$)/
 const GENERATES = /\b(uuid|timestamp)\(|\b(terraform_data|null_resource)\.[\w-]+(\[[^\]]*\])?\.id\b/
 /** The arguments of a provider block that say which server it talks to. */
 const SERVER = ['host', 'hostname', 'address', 'endpoint', 'url', 'server_url', 'config_path', 'kubernetes']
@@ -61,50 +68,66 @@ export class Ownerships {
     }
   }
 
-  /** For a type with no row, which attributes identify it is not known, so it is `fixed` unless `parts` is given. */
-  of(object: Judged, parts = partsOf(object.type)): Ownership {
+  /** Which attributes identify a type with no row is not known, so it counts as `fixed`. */
+  of(object: Judged): Ownership {
     const row = rowOf(object.type)
-    if (
-      isStateOnly(object.type) ||
-      (row?.onExisting === 'harmless' && !takesOver(object)) ||
-      this.isOnOwnServer(object)
-    )
-      return 'own'
-    const found = parts.map(
-      (path) => this.ofAttribute(object, path) ?? (path === row?.name ? 'own' : 'fixed'),
-    )
+    const isHarmless = isStateOnly(object.type) || (row?.onExisting === 'harmless' && !takesOver(object))
+    if (isHarmless || this.isOnOwnServer(object)) return 'own'
+    const found = partsOf(object.type).map((path) => {
+      const ownership = isMarked(object.unknown, path)
+        ? this.ofUnknown(object, path)
+        : this.ofKnown(object, path)
+      // A name that is left to the provider is generated. Any other attribute gets a default that all share.
+      return ownership ?? (path === row?.name ? 'own' : 'fixed')
+    })
     return STRONGEST_FIRST.find((ownership) => found.includes(ownership)) ?? 'fixed'
   }
 
-  /** Undefined where the module leaves the value to the provider. */
-  private ofAttribute(object: Judged, path: string): Ownership | undefined {
-    const isName = path === rowOf(object.type)?.name
-    // A block that is gone from the configuration has only its values to go by.
-    const isOrphan = !this.context.configuration.find(object.address)
+  /** For a value that only the apply can tell. Undefined where the module leaves it to the provider. */
+  private ofUnknown(object: Judged, path: string): Ownership | undefined {
     const sources = this.sourcesOf(object, path)
-    if (!sources && !isOrphan) return undefined
-    const reached =
-      sources?.blocks.flatMap(({ address }) => this.instances.get(address) ?? []) ?? this.context.objects
-    const made = reached.filter(
-      (other) => other.address !== object.address && !other.isData && makesObject(other.type),
-    )
-    if (sources && GENERATES.test(sources.text) && (isName || isMarked(object.unknown, path))) return 'own'
-    if (isMarked(object.unknown, path)) {
-      if (made.length > 0) return 'own'
-      return reached.some(({ actions = [] }) => actions.includes('read') || actions.includes('create'))
-        ? 'late'
-        : undefined
-    }
+    if (!sources) return undefined
+    const reached = this.instancesIn(sources, object)
+    if (GENERATES.test(sources.text) || reached.some(isMade)) return 'own'
+    if (!reached.some(({ actions = [] }) => actions.includes('read') || actions.includes('create')))
+      return undefined
+    return this.usesId(sources) ? 'has-id' : 'late'
+  }
 
+  private ofKnown(object: Judged, path: string): Ownership | undefined {
+    const { renamed, elsewhere, objects } = this.context
+    const isName = path === rowOf(object.type)?.name
     const value = textAt(object.values, path)
-    if (value === undefined || (isName && textAt(object.values, `${path}_prefix`))) return undefined
-    if (made.some((other) => isRandomIn(value, other))) return 'own'
-    const readsOthers = sources?.blocks.some((block) => !isManaged(block)) ?? true
-    const parents = isName ? [] : [...made, ...(readsOthers ? this.context.elsewhere : [])]
-    if (parents.some((parent) => makesObject(parent.type) && isIdentifierOf(value, parent))) return 'own'
-    const usesId = !sources || this.usesId(sources) || this.context.renamed.has(withoutKeys(object.address))
-    if (this.hasMark(value) && (usesId || (sources?.blocks.length ?? 0) > 0)) return 'has-id'
-    return sources && this.usesId(sources) && HASHES.test(sources.text) ? 'hashed' : 'fixed'
+    if (value === undefined) return undefined
+    if (isName && (textAt(object.values, `${path}_prefix`) || GENERATED_NAME.test(value))) return undefined
+    // A provider may work a name out from other arguments. A block that is gone has only its values to go by.
+    const sources = this.sourcesOf(object, path) ?? this.sourcesOf(object)
+    const reached = sources ? this.instancesIn(sources, object) : objects.filter((other) => other !== object)
+    if (reached.some((other) => isRandomIn(value, other))) return 'own'
+    if (!isName && reached.some((parent) => isMade(parent) && isIdentifierOf(value, parent))) return 'own'
+    // Terragrunt hands another unit's outputs over as variables.
+    const readsUnits =
+      !sources || sources.variables.length > 0 || sources.blocks.some((block) => isReaderType(typeOf(block)))
+    if (
+      !isName &&
+      readsUnits &&
+      elsewhere.some((parent) => isMade(parent) && [parent.values.id, parent.values.arn].includes(value))
+    )
+      return 'own'
+    if (!sources) return this.hasMark(value) ? 'has-id' : 'fixed'
+    const usesId = this.usesId(sources)
+    if (
+      this.hasMark(value) &&
+      (usesId || sources.blocks.length > 0 || renamed.has(withoutKeys(object.address)))
+    )
+      return 'has-id'
+    return usesId && HASHES.test(sources.text) && DIGEST.test(value) ? 'hashed' : 'fixed'
+  }
+
+  private instancesIn({ blocks }: Sources, except: Judged): Judged[] {
+    return blocks
+      .flatMap(({ address }) => this.instances.get(address) ?? [])
+      .filter(({ address }) => address !== except.address)
   }
 
   /** Whether a text has the ID, also as `PR_7` or `pr7`, or the hash. */
@@ -123,12 +146,13 @@ export class Ownerships {
     return usesWorkspace || variables.some((name) => this.hasMark(textAt(this.context.variables, name) ?? ''))
   }
 
-  private sourcesOf({ address }: Judged, path: string): Sources | undefined {
+  /** Of one attribute, or else of all the block's arguments. */
+  private sourcesOf({ address }: Judged, path?: string): Sources | undefined {
     const { configuration } = this.context
     const key = `${withoutKeys(address)} ${path}`
     if (!this.sources.has(key)) {
       const block = configuration.find(address)
-      const start = block && expressionAt(block, path)
+      const start = block && (path === undefined ? argumentsOf(block, ['tags']) : expressionAt(block, path))
       this.sources.set(key, start && configuration.sourcesOf(start, passesOn))
     }
     return this.sources.get(key)
@@ -168,8 +192,12 @@ export function takesOver({ type, values }: StateObject): boolean {
 function makesObject(type: string): boolean {
   if (isStateOnly(type)) return /^(random|time|tls)_/.test(type)
   const row = rowOf(type)
-  if (type.startsWith('aws_default_') || row?.onExisting === 'overwrites') return false
+  if (NOTHING_NEW.test(type) || row?.onExisting === 'overwrites') return false
   return !row || row.onExisting === 'harmless' || row.name !== undefined
+}
+
+function isMade({ type, isData }: Judged): boolean {
+  return !isData && makesObject(type)
 }
 
 function passesOn(block: Located): boolean {
@@ -177,13 +205,15 @@ function passesOn(block: Located): boolean {
 }
 
 function isRandomIn(value: string, { type, values }: StateObject): boolean {
-  if (!type.startsWith('random_')) return false
+  if (!/^(random_|terraform_data$|null_resource$)/.test(type)) return false
   const texts = RANDOM_VALUES.flatMap((name) => textAt(values, name) ?? [])
   return texts.some((text) => value.toLowerCase().includes(text.toLowerCase()))
 }
 
 function isIdentifierOf(value: string, { type, values }: StateObject): boolean {
-  const identifiers = [...IDENTIFIERS, rowOf(type)?.name ?? 'id'].flatMap(
+  // Such as a VPC's default_network_acl_id.
+  const parts = Object.keys(values).filter((name) => /^(default|main)_\w+_id$/.test(name))
+  const identifiers = [...IDENTIFIERS, rowOf(type)?.name ?? 'id', ...parts].flatMap(
     (path) => textAt(values, path) ?? [],
   )
   return identifiers.some((text) => value === text || (text.includes(':') && hasWord(value, text, /[\w-]/)))

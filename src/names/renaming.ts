@@ -1,3 +1,4 @@
+import type { Secrets } from '../model/log.js'
 import type { Rename } from '../model/result.js'
 import type { StateObject } from '../model/state.js'
 import type { PlannedObject } from '../terraform/plan-objects.js'
@@ -17,7 +18,8 @@ export function namesToChange(
     ownerships,
     configuration,
     settled,
-  }: { ownerships: Ownerships; configuration: Configuration; settled: StateObject[] },
+    secrets,
+  }: { ownerships: Ownerships; configuration: Configuration; settled: StateObject[]; secrets: Secrets },
 ): Rename[] {
   const before = new Map(settled.map(({ address, values }) => [address, values]))
   return objects.flatMap((object) => {
@@ -25,7 +27,13 @@ export function namesToChange(
     const attribute = rowOf(type)?.name ?? ''
     const from = textAt(values, attribute)
     // The record keeps the old name, so it must be no secret.
-    if (object.isData || from === undefined || isMarked(object.sensitive, attribute)) return []
+    if (
+      object.isData ||
+      from === undefined ||
+      isMarked(object.sensitive, attribute) ||
+      secrets.redact(from) !== from
+    )
+      return []
     if (textAt(before.get(address), attribute) === from && !object.actions.includes('create')) return []
     const block = configuration.find(address)
     const isFixed = ['fixed', 'late'].includes(ownerships.of(object))

@@ -60,6 +60,14 @@ export function sameness(a: Known, b: Known): 'same' | 'maybe' | 'different' {
   if (a.type !== b.type || differ(a.account, b.account)) return 'different'
   const unique = UNIQUE.find((path) => path in a.values && path in b.values)
   if (unique) return a.values[unique] === b.values[unique] ? 'same' : 'different'
+  // Some links between two objects get a new ID each time, and are one link all the same.
+  if (
+    ['takes-over', 'overwrites'].includes(rowOf(a.type)?.onExisting ?? '') &&
+    !FULL_ID.test(a.values.id ?? '')
+  ) {
+    const isAlike = partsOf(a.type).every((path) => a.values[path] === b.values[path])
+    if (isAlike && !differ(a.values.region, b.values.region)) return 'maybe'
+  }
   if (FULL_ID.test(a.values.id ?? '')) return a.values.id === b.values.id ? 'same' : 'different'
   const paths = [...new Set(['region', ...('id' in a.values ? ['id'] : []), ...partsOf(a.type)])]
   const isNamed = 'id' in a.values || rowOf(a.type) !== undefined

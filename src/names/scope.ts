@@ -42,7 +42,7 @@ export class NameScope {
     this.state = backendOf(address).path(copy?.named ?? address)
     this.configuration = new Configuration(open.tree)
     this.others = new OtherStates(run, open.unit, claim)
-    this.files = new NameFiles(open, this.configuration, this)
+    this.files = new NameFiles(this)
   }
 
   /** Undefined until an apply of the unit has begun. */
@@ -53,10 +53,12 @@ export class NameScope {
 
   /** Whether every object in the unit's state is known to have been created by it. */
   get ownsAll(): boolean {
-    const { recorded, open, run } = this
-    const imports =
-      run.options.allow.includes('imports') && open.tree.some(({ module }) => module.imports.length > 0)
-    return !imports && (!recorded || (recorded.unchecked?.length === 0 && !recorded.borrowed?.length))
+    const { recorded } = this
+    return !recorded || (recorded.unchecked?.length === 0 && !recorded.borrowed?.length)
+  }
+
+  get hasImports(): boolean {
+    return this.open.tree.some(({ module }) => module.imports.length > 0)
   }
 
   async existing(): Promise<StateObject[]> {

@@ -2,6 +2,7 @@ import type { StateObject } from '../model/state.js'
 import { inWords } from '../model/unit.js'
 import { pastStaleLock } from '../step/locks.js'
 import { Resources, some } from '../step/provisioners.js'
+import { baseWorkspaces } from './base-workspaces.js'
 import { takesOver } from './ownership.js'
 import { identify, type Known, sameness } from './same-object.js'
 import { markOf, type NameScope } from './scope.js'
@@ -10,7 +11,7 @@ import { isStateOnly, rowOf } from './types/index.js'
 /** By address, why an object in the environment's state is not its own to change or delete. */
 export type Shared = Map<string, string>
 
-export const NEVER_CHECKED = 'its name is fixed, it was never checked, and the base state cannot be read'
+export const NEVER_CHECKED = "its name is fixed, it was never checked, and production's state cannot be read"
 
 /** Those of a unit's objects that someone else also has. */
 export async function sharedAmong(scope: NameScope, all: StateObject[]): Promise<Shared> {
@@ -23,7 +24,11 @@ export async function sharedAmong(scope: NameScope, all: StateObject[]): Promise
   const mayBeInPreviews = objects.some((object) => !['own', 'has-id'].includes(ownerships.of(object)))
   // Each marks its record before it looks, so of two that end at once at least one deletes the object.
   const previews = mayBeInPreviews ? (await others.previews()).filter(({ isEnding }) => !isEnding) : []
-  const unchecked = new Set(base.objects ? [] : uncheckedMarks(scope, all))
+  const unchecked = new Set(uncheckedMarks(scope, all))
+  // Where the base state is empty and the module has workspaces, production is likely in one of those.
+  const isEvidence = async (): Promise<boolean> =>
+    base.objects !== undefined && (base.objects.length > 0 || (await baseWorkspaces(scope)).length === 0)
+  if (unchecked.size > 0 && (await isEvidence())) unchecked.clear()
   const known = identify(objects)
 
   objects.forEach((object, index) => {

@@ -1,6 +1,8 @@
+import { toHcl } from '../hcl/expression.js'
+import type { JsonObject } from '../model/json.js'
 import type { ModuleNode } from '../model/module.js'
 import { withoutKeys } from '../model/state.js'
-import { Configuration, type Located } from './configuration.js'
+import { Configuration, isManaged, type Located } from './configuration.js'
 
 /** Terraform plans everything when it is given no target, and nothing for one that matches nothing. */
 const NOTHING = 'module.mayfly_nothing'
@@ -88,6 +90,38 @@ export class Skipping {
     })
     const removed = existing.filter((address) => !this.configuration.find(address))
     return [...new Set([NOTHING, ...targets, ...removed])]
+  }
+
+  /**
+   * With targets, Terraform leaves out an output that depends on no resource. This is an override of the root module
+   * that ties each such output to a resource which is kept.
+   */
+  outputOverrides(): JsonObject {
+    const { configuration } = this
+    const blocksIn = ({ block, node }: Located): Located[] =>
+      configuration.sourcesOf({ expression: block.content(), node }).blocks
+    const isKept = ({ address }: Located): boolean => !this.whole.has(address) && !this.partly.has(address)
+    const inRoot = configuration.blocks.find(
+      (block) => block.node.path.length === 0 && isManaged(block) && isKept(block),
+    )
+    const ofChild = (): Located | undefined =>
+      configuration.outputs.find(
+        (output) =>
+          output.node.path.length === 1 &&
+          !this.outermostRepeated(output) &&
+          blocksIn(output).length > 0 &&
+          blocksIn(output).every(isKept),
+      )
+    const anchor = (inRoot ?? ofChild())?.address.replace('.output.', '.')
+    const loose = configuration.outputs.filter(
+      (output) => anchor && output.node.path.length === 0 && blocksIn(output).length === 0,
+    )
+    return Object.fromEntries(
+      loose.map(({ local, block }) => [
+        local.slice('output.'.length),
+        { value: `\${[(\n${toHcl(block.content().value ?? null)}\n), ${anchor}][0]}` },
+      ]),
+    )
   }
 
   private outermostRepeated(block: Located): Located | undefined {
