@@ -27,7 +27,7 @@ const SECURITY_GROUP_RULE: ResourceType = {
 /** The create adopts the account's default network, and the destroy only forgets it, unless it is forced. */
 const DEFAULT_NETWORK: ResourceType = { onExisting: 'harmless', takesOverIf: 'force_destroy' }
 
-/** Each of these types has a second name that starts with `aws_alb`. */
+/** Each of these types has a second name that starts with `aws_alb`, under which it was not run. */
 const LOAD_BALANCERS: Rows = {
   // AWS would answer with the existing load balancer or target group, but the provider looks first.
   aws_lb: {
@@ -35,8 +35,8 @@ const LOAD_BALANCERS: Rows = {
     ...named('name', 32, HYPHENATED),
     unprotected: { enable_deletion_protection: false },
   },
-  aws_lb_target_group: { onExisting: 'fails', ...named('name', 32, HYPHENATED) },
-  aws_lb_target_group_attachment: linkOf('target_group_arn', 'target_id', 'port'),
+  aws_lb_target_group: { onExisting: 'fails', ...named('name', 32, HYPHENATED), wasRun: true },
+  aws_lb_target_group_attachment: { ...linkOf('target_group_arn', 'target_id', 'port'), wasRun: true },
   // AWS answers with the existing listener if all its settings are the same, and refuses the port otherwise.
   aws_lb_listener: {
     onExisting: 'takes-over',
@@ -53,19 +53,19 @@ const LOAD_BALANCERS: Rows = {
 
 /** Private networks and load balancers. */
 export const NETWORK: Rows = {
-  aws_vpc: { onExisting: 'harmless' },
-  aws_subnet: { onExisting: 'fails', name: 'cidr_block', scope: ['vpc_id'] },
+  aws_vpc: { onExisting: 'harmless', wasRun: true },
+  aws_subnet: { onExisting: 'fails', name: 'cidr_block', scope: ['vpc_id'], wasRun: true },
   aws_internet_gateway: { onExisting: 'fails', scope: ['vpc_id'] },
   aws_nat_gateway: { onExisting: 'harmless' },
-  aws_network_interface: { onExisting: 'harmless' },
+  aws_network_interface: { onExisting: 'harmless', wasRun: true },
   aws_flow_log: { onExisting: 'harmless' },
-  aws_eip: { onExisting: 'harmless' },
+  aws_eip: { onExisting: 'harmless', wasRun: true },
   // AWS moves the address away from whatever has it.
   aws_eip_association: { onExisting: 'overwrites', scope: ['allocation_id', 'public_ip'] },
   aws_customer_gateway: { onExisting: 'takes-over', name: 'ip_address', scope: ['bgp_asn', 'device_name'] },
   aws_vpc_dhcp_options_association: { onExisting: 'overwrites', scope: ['vpc_id'] },
 
-  aws_route_table: { onExisting: 'harmless' },
+  aws_route_table: { onExisting: 'harmless', wasRun: true },
   aws_route: {
     onExisting: 'fails',
     scope: [
@@ -75,9 +75,10 @@ export const NETWORK: Rows = {
       'destination_prefix_list_id',
     ],
     ...BY_ATTRIBUTES,
+    wasRun: true,
   },
   // A subnet always has a route table, if only the VPC's main one.
-  aws_route_table_association: { onExisting: 'overwrites', scope: ['subnet_id', 'gateway_id'] },
+  aws_route_table_association: { onExisting: 'overwrites', scope: ['subnet_id', 'gateway_id'], wasRun: true },
   aws_main_route_table_association: { onExisting: 'overwrites', scope: ['vpc_id'] },
   aws_network_acl_association: { onExisting: 'overwrites', scope: ['subnet_id'] },
   aws_network_acl_rule: {
@@ -90,6 +91,7 @@ export const NETWORK: Rows = {
     onExisting: 'fails',
     ...named('name', 255, 'A-Za-z0-9 _.:/()#,@+=-'),
     scope: ['vpc_id'],
+    wasRun: true,
   },
   aws_security_group_rule: {
     onExisting: 'fails',
@@ -105,9 +107,10 @@ export const NETWORK: Rows = {
       'to_port',
     ],
     ...BY_ATTRIBUTES,
+    wasRun: true,
   },
-  aws_vpc_security_group_ingress_rule: SECURITY_GROUP_RULE,
-  aws_vpc_security_group_egress_rule: SECURITY_GROUP_RULE,
+  aws_vpc_security_group_ingress_rule: { ...SECURITY_GROUP_RULE, wasRun: true },
+  aws_vpc_security_group_egress_rule: { ...SECURITY_GROUP_RULE, wasRun: true },
   aws_networkfirewall_firewall: {
     onExisting: 'fails',
     ...named('name', 128, HYPHENATED),
@@ -115,16 +118,16 @@ export const NETWORK: Rows = {
     unprotected: { delete_protection: false },
   },
 
-  aws_vpc_endpoint: { onExisting: 'harmless' },
-  aws_vpc_endpoint_policy: settingOf('vpc_endpoint_id'),
-  aws_vpc_endpoint_route_table_association: linkOf('vpc_endpoint_id', 'route_table_id'),
+  aws_vpc_endpoint: { onExisting: 'harmless', wasRun: true },
+  aws_vpc_endpoint_policy: { ...settingOf('vpc_endpoint_id'), wasRun: true },
+  aws_vpc_endpoint_route_table_association: { ...linkOf('vpc_endpoint_id', 'route_table_id'), wasRun: true },
 
   aws_default_vpc: DEFAULT_NETWORK,
   aws_default_subnet: { ...DEFAULT_NETWORK, scope: ['availability_zone'] },
   aws_default_vpc_dhcp_options: { onExisting: 'harmless' },
   // The create of each of these removes the rules or routes that were there.
-  aws_default_security_group: { onExisting: 'overwrites', scope: ['vpc_id'] },
-  aws_default_route_table: settingOf('default_route_table_id'),
+  aws_default_security_group: { onExisting: 'overwrites', scope: ['vpc_id'], wasRun: true },
+  aws_default_route_table: { ...settingOf('default_route_table_id'), wasRun: true },
   aws_default_network_acl: settingOf('default_network_acl_id'),
 
   // AWS may answer with the existing load balancer if the settings are the same.
