@@ -47,7 +47,7 @@ inputs:
   checksum:
     description: The SHA-256 of the tool's archive, checked in place of the signature.
   variables:
-    description: Variable values, in tfvars syntax or as a YAML or JSON mapping. They lie on top of Terraform's own sources, but a `TF_VAR_` with an entry's name supplies that entry's value. A unit gets only those that it declares; one that no unit declares is a warning.
+    description: Variable values, in tfvars syntax or as a YAML or JSON mapping. They lie on top of Terraform's own sources, but a `TF_VAR_` with an entry's name supplies that entry's value. A unit gets only those that it declares; one that no unit declares is a warning. In a value, `${mayfly.id}` is the environment's ID, and `${mayfly.hash}` is eight hex digits that depend on the repository and the ID.
   var-files:
     description: Variable files, relative to the unit. A later one wins. With `?` in front, a file may be missing. One a line.
   id-variable:

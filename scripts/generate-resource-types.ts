@@ -70,7 +70,8 @@ which attributes identify an object, how to look it up, the limits of its name, 
 not renamed, \`force-destroy\` sets none of its attributes, and Mayfly cannot see an object of another root module.
 
 Types in **bold** were run with the real provider: AWS's against moto, and Kubernetes' against a real API server. The
-others were only read from the providers' source and docs. Tests check each row's attributes against the provider's
+others were not run. Azure's and Google's follow the providers' source. The rest, and limits that a provider does not
+validate, were written by a model from what it knows of the services, and only in part checked against docs. Tests check each row's attributes against the provider's
 schema, except for \`kubectl_manifest\` and \`kubernetes_pod_security_policy\`. † marks what \`unique-names\` may rename.
 It does not rename Kubernetes workloads, since production's services would still select their pods: give them a namespace
 that the module makes. The lists omit the provider's prefix, and the \`_v1\` of a type that has both spellings.

@@ -37,7 +37,7 @@ provider "aws" {
   secret_key              = "moto-secret-key"
   skip_metadata_api_check = true
   s3_use_path_style       = true
-  max_retries             = 1
+  max_retries             = 3 # on a busy machine, moto drops a connection now and then
   # S3 Control puts the account's ID before the host name, and a service with no endpoint here would go to AWS.
   http_proxy              = "${url}"
   https_proxy             = "${url}"

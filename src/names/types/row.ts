@@ -29,7 +29,7 @@ export interface ResourceType {
   lookup?: Record<string, string>
   /** The values with which a destroy goes through, whatever the object holds. `force-destroy` sets them. */
   unprotected?: JsonObject
-  /** Set when `onExisting` and `lookup` were run against a server. The other rows were read from docs and source. */
+  /** Set when `onExisting` and `lookup` were run against a server. */
   wasRun?: true
 }
 
