@@ -1,3 +1,5 @@
+import { constants } from 'node:os'
+
 export const FAILURE_REASONS = [
   'bad-input',
   'ledger-failed',
@@ -46,7 +48,9 @@ export class Failure extends Error {
 }
 
 export function messageOf(error: unknown): string {
-  const message = (error as { message?: unknown } | null)?.message
+  const { message, errno } = (error ?? {}) as { message?: unknown; errno?: unknown }
+  // Node has no name for this error, and calls it unknown.
+  if (errno === -constants.errno.EDQUOT) return 'EDQUOT: disk quota exceeded'
   return typeof message === 'string' ? message : String(error)
 }
 

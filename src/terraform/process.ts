@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
-import { closeSync, openSync, readFileSync, rmSync } from 'node:fs'
+import { closeSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
 import type { Env } from '../model/context.js'
 import { Failure, messageOf } from '../model/failure.js'
 import type { Runtime } from '../model/runtime.js'
@@ -8,6 +9,8 @@ import { follow } from './follow.js'
 
 /** How long a process gets to save its state after a timeout's interrupt, before its group is killed. */
 export const GRACE = 120_000
+/** A disk that cannot take this much counts as full. */
+const ROOM = Buffer.alloc(64 * 1024, 'x')
 
 export interface Launch {
   command: string
@@ -17,6 +20,8 @@ export interface Launch {
   onLine?: (line: string, stream: 'stdout' | 'stderr') => void
   /** Where stdout goes and stays; `Exit.stdout` is then empty. */
   stdoutFile?: string
+  /** Read stdout through a pipe, where a full disk cannot cut it short. Only for a program that changes nothing. */
+  piped?: boolean
   /** Interrupt the whole process group, for a program that does not pass a signal on. */
   asGroup?: boolean
   /** The post step must let it finish, since it is quick and holds a lock. */
@@ -52,18 +57,22 @@ export function sendSignal(pid: number, signal: NodeJS.Signals): void {
  * It gets a process group of its own, so that a terminal's Ctrl-C does not reach it beside ours: a second
  * signal makes Terraform drop what it has not saved. It writes to files, because with a pipe it would die
  * with us and lose its state.
+ *
+ * Terraform ignores a failed write to those files, and exits with 0. So on a full disk the program is not started,
+ * and a success counts only if the disk still has room afterwards.
  */
 export async function launch(runtime: Runtime, request: Launch): Promise<Exit> {
   const { signal, journal } = runtime
   signal.throwIfAborted()
   const dir = journal.scratch('process')
+  checkRoom(dir)
   const files = { stdout: request.stdoutFile ?? join(dir, 'stdout'), stderr: join(dir, 'stderr') }
   const outputs = [openSync(files.stdout, 'w', 0o600), openSync(files.stderr, 'w', 0o600)]
   const child = spawn(request.command, request.args, {
     cwd: request.cwd,
     // Go trusts PWD over the real folder, and abspath() must agree with our own paths.
     env: { ...request.env, PWD: request.cwd },
-    stdio: ['ignore', ...outputs],
+    stdio: ['ignore', request.piped ? 'pipe' : outputs[0], outputs[1]],
     detached: HAS_SIGNALS,
     windowsHide: true,
   })
@@ -75,12 +84,22 @@ export async function launch(runtime: Runtime, request: Launch): Promise<Exit> {
   }
 
   const asGroup = request.asGroup ?? false
-  const entry = journal.started(pid, { asGroup, interruptible: !request.mustFinish })
+  const piped = child.stdout && text(child.stdout)
+  // The program is running, so a failed write must not keep us from interrupting it or from waiting for it.
+  const failedWrites: unknown[] = []
+  const write = <T>(action: () => T): T | undefined => {
+    try {
+      return action()
+    } catch (error) {
+      return void failedWrites.push(error)
+    }
+  }
+  const entry = write(() => journal.started(pid, { asGroup, interruptible: !request.mustFinish }))
   let stopped: Failure | undefined
   let killer: NodeJS.Timeout | undefined
   const interrupt = (): void => {
     stopped = signal.reason as Failure
-    entry.signalled()
+    write(() => entry?.signalled())
     sendSignal(asGroup ? -pid : pid, 'SIGINT')
     if (stopped.reason !== 'timed-out') return
     killer = setTimeout(() => sendSignal(-pid, 'SIGKILL'), request.grace ?? GRACE)
@@ -97,12 +116,25 @@ export async function launch(runtime: Runtime, request: Launch): Promise<Exit> {
   clearTimeout(killer)
   // What an interrupted provisioner started must not run on beside the next attempt.
   if (stopped ?? fatal) sendSignal(-pid, 'SIGTERM')
-  entry.ended()
+  entry?.ended()
   followers.forEach((finish) => finish())
 
-  const stdout = request.stdoutFile ? '' : readFileSync(files.stdout, 'utf8')
-  const stderr = readFileSync(files.stderr, 'utf8')
+  write(() => checkRoom(dir))
+  const stdout = (await piped) ?? (request.stdoutFile ? '' : readFileSync(files.stdout, 'utf8'))
+  const stderr = [readFileSync(files.stderr, 'utf8'), ...failedWrites.slice(0, 1).map(messageOf)].join('\n')
   rmSync(dir, { recursive: true, force: true, maxRetries: 3 })
+  // After a failure the caller may have a state to rescue, so it gets the exit, with the cause in stderr.
+  if (code === 0 && failedWrites.length > 0) throw failedWrites[0]
   // SIGINT is fatal only in the instant before Terraform handles it, when it has done nothing yet.
   return { code: code ?? -1, stdout, stderr, stopped, killed: fatal !== null && fatal !== 'SIGINT' }
+}
+
+/** A real write, since a quota does not show in the free space. */
+function checkRoom(dir: string): void {
+  const file = join(dir, 'room')
+  try {
+    writeFileSync(file, ROOM)
+  } finally {
+    rmSync(file, { force: true })
+  }
 }

@@ -1,12 +1,19 @@
+import { resolve } from 'node:path'
 import type { Env } from '../model/context.js'
-import type { FailureReason } from '../model/failure.js'
+import { Failure, type FailureReason } from '../model/failure.js'
 import type { Runtime } from '../model/runtime.js'
 import { isAtLeast, titleOf, type Tool } from '../model/tool.js'
+import { configuredAddress, usualDataDir } from './backend-config.js'
 import { withToolOnPath } from './environment.js'
 import { failureOf } from './failures.js'
 import { type Exit, launch, type Launch } from './process.js'
 
 export type RunOptions = Partial<Omit<Launch, 'command' | 'args'>> & { signal?: AbortSignal }
+
+/** The commands whose output says what exists. An empty answer from one would read as "nothing". */
+function isQuery(args: string[]): boolean {
+  return /^(state pull|workspace list|output .*-json)\b/.test(args.join(' '))
+}
 
 /** One binary in one folder with one environment. */
 export class Terraform {
@@ -32,6 +39,7 @@ export class Terraform {
         env: withToolOnPath({ ...this.env, ...env }, this.tool),
         // Before 1.1 the process that we start only watches the real one, and swallows a SIGINT.
         asGroup: !isAtLeast(this.tool, '1.1'),
+        piped: isQuery(args) && !options.onLine && !options.stdoutFile,
         ...options,
       },
     )
@@ -40,12 +48,19 @@ export class Terraform {
   /** Runs a command that has to succeed, and gives its stdout. `task` follows "could not". */
   async must(args: string[], reason: FailureReason, task: string, options?: RunOptions): Promise<string> {
     const exit = await this.run(args, options)
-    if (exit.code === 0) return exit.stdout
-    throw failureOf(exit, {
+    const what = `${this.title} could not ${task}`
+    if (exit.code !== 0) throw failureOf(exit, { reason, what, text: exit.stderr || exit.stdout })
+    // Every backend but the local one prints an empty state where it has none.
+    if (!isQuery(args) || exit.stdout.trim() || (args[0] === 'state' && this.hasLocalBackend()))
+      return exit.stdout
+    throw new Failure(
       reason,
-      what: `${this.title} could not ${task}`,
-      text: exit.stderr || exit.stdout,
-    })
+      `${what}: "${args.join(' ')}" ended with no error and printed nothing. That does not show that nothing is there. Run this again, and if it comes back, install ${this.tool.path} afresh.`,
+    )
+  }
+
+  private hasLocalBackend(): boolean {
+    return (configuredAddress(resolve(this.dir, usualDataDir(this.env)))?.type ?? 'local') === 'local'
   }
 }
 
