@@ -89,8 +89,6 @@ describeWith(['terraform'], 'events', () => {
   test.each<[string, string, WorkflowEvent, RegExp]>([
     ['auto', 'GitHub does not know the pull request', issueComment(99), /404.*github-token/],
     ['apply', 'the event file is empty', event('workflow_run'), /GITHUB_EVENT_PATH/],
-    ['destroy', 'the event file is empty', event('pull_request'), /GITHUB_EVENT_PATH/],
-    ['sweep', 'GitHub does not know the pull request', issueComment(99), /404/],
   ])('%s is skipped with a warning when %s', async (command, _name, happened, cause) => {
     const files = project.files()
     const run = await on(happened, { command, 'before-init': 'touch ran' })
@@ -99,16 +97,25 @@ describeWith(['terraform'], 'events', () => {
     expect(project.files()).toEqual(files)
   })
 
-  test('a destroy that cannot ask GitHub about its pull request says so, and its advice works', async () => {
+  test.each<[string, string, WorkflowEvent, RegExp]>([
+    ['destroy', 'the event file is empty', event('pull_request'), /GITHUB_EVENT_PATH/],
+    ['auto', 'the event file is empty', event('pull_request'), /GITHUB_EVENT_PATH/],
+    ['sweep', 'GitHub does not know the pull request', issueComment(99), /404/],
+  ])('%s, which may have something to destroy, fails when %s', async (command, _name, happened, cause) => {
+    const files = project.files()
+    const run = await on(happened, { command, 'before-init': 'touch ran' })
+    expectEnd(run, 'failed: destroy-failed')
+    expect(run.errors.join()).toMatch(cause)
+    expect(project.files()).toEqual(files)
+  })
+
+  test('a destroy that cannot ask GitHub about its pull request fails, and its advice works', async () => {
     const laptop = project.copy()
     const target = ['--environment-id=pr-7', '--pull-request=7', '--json']
     expect((await runCli(laptop, ['apply', ...target, '--allow=forks'])).code).toBe(0)
     const blind = await runCli(laptop, ['destroy', ...target])
-    expect(blind.code).toBe(0)
-    expect(JSON.parse(blind.stdout)).toMatchObject({
-      'skip-reason': 'fork',
-      'environment-id': 'pr-7',
-    })
+    expect(blind.code).toBe(1)
+    expect(JSON.parse(blind.stdout)).toMatchObject({ status: 'failed', 'failure-reason': 'destroy-failed' })
     expect(blind.stderr).toMatch(/no github-token.*destroy has done nothing.*add "forks" to allow/)
     const allowed = await runCli(laptop, ['destroy', ...target, '--allow=forks'])
     expect(JSON.parse(allowed.stdout).status).toBe('destroyed')

@@ -1,4 +1,5 @@
 import type { Context } from '../model/context.js'
+import { Failure } from '../model/failure.js'
 import type { Options } from '../model/options.js'
 import type { Run } from './run.js'
 
@@ -13,7 +14,7 @@ export function isPlainlyOwn({ fromFork, pullRequest }: Context, options: Option
 
 /**
  * The guard against running a fork's code with this job's credentials. Gives the note for a step that is to be
- * skipped, as is one where nothing says whose code it is. It reads nothing of the checkout.
+ * skipped. Where nothing says whose code it is, the step is skipped or fails. It reads nothing of the checkout.
  */
 export async function forkNote(run: Run): Promise<string | undefined> {
   const { options, context, owners } = run
@@ -49,10 +50,13 @@ export async function forkNote(run: Run): Promise<string | undefined> {
   return undefined
 }
 
-/** With a warning: else an outage or a missing token would let a teardown pass in silence, with nothing destroyed. */
-function undecided({ options: { command }, log }: Run, what: string, remedy: string): string {
-  log.warn(
-    `${what}, so ${command} has done nothing. ${remedy} Or add "forks" to allow, if you trust the code that is checked out.`,
-  )
+/** A step that may have had something to destroy fails, since a green one would pass for a destroy. */
+function undecided({ options: { command }, context, log }: Run, what: string, remedy: string): string {
+  const message = `${what}, so ${command} has done nothing. ${remedy} Or add "forks" to allow, if you trust the code that is checked out.`
+  const { pullRequest } = context
+  const isOpen = pullRequest?.state === 'open' && !pullRequest.partial
+  if (command === 'destroy' || command === 'sweep' || (command === 'auto' && !isOpen))
+    throw new Failure('destroy-failed', message)
+  log.warn(message)
   return `${what}.`
 }
