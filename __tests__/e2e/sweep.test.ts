@@ -120,6 +120,36 @@ describeWith(['terraform'], 'a sweep', () => {
   })
 })
 
+describeWith(['terraform'], 'a sweep of several environments', () => {
+  test('names the environment in each warning and failure, and puts each into its own comment', async () => {
+    const site = await startPreviews()
+    const { github } = site
+    const onDestroy = 'test ${terraform.workspace} != pr-3'
+    const project = new Project({ 'main.tf': site.resource('web', { onDestroy }) })
+    for (const number of [1, 2, 3]) {
+      expectEnd(await site.run(project, { command: 'auto' }, { event: github.open(number) }), 'applied')
+      github.close(number)
+    }
+    // As an apply leaves it whose machine was lost.
+    for (const file of Object.keys(project.files()).filter((name) => /ledger\/.*-pr-[12]-/.test(name)))
+      project.write({
+        [file]: project.read(file).replace('creating\\":[]', 'creating\\":[\\"terraform_data.db\\"]'),
+      })
+
+    const sweep = await site.run(project, { command: 'sweep' })
+    expect(rowsOf(sweep)).toEqual(['pr-1: destroyed', 'pr-2: destroyed', 'pr-3: failed'])
+    expect(sweep.warnings.map((warning) => /^(pr-\d): .*terraform_data\.db/.exec(warning)?.[1])).toEqual([
+      'pr-1',
+      'pr-2',
+    ])
+    expect(sweep.log).toMatch(/^pr-3: .*could not/m)
+    const mentions = (number: number) =>
+      github.comments(number)[0]!.body.match(/pr\\?-\d(?=\\?: An earlier apply)/g)
+    expect([1, 2, 3].map(mentions)).toEqual([['pr-1'], ['pr-2'], null])
+    expect(github.comments(3)[0]!.body).toContain('What remains: terraform_data.web')
+  })
+})
+
 describeWith(['terraform', 'minio'], 'a sweep of a bucket', () => {
   test("removes an empty entry, leaves strangers' entries alone, and fails over a store that it cannot reach", async () => {
     const [minio, site] = [await startMinio(), await startPreviews()]

@@ -88,6 +88,50 @@ describe('the comment', () => {
     expect(warnings).toEqual([])
   })
 
+  describe('remembers the stores that hold a copy', () => {
+    const old = { key: 'a'.repeat(12), holds: 's3://old --> <b>', step: '0'.repeat(8) }
+    const current = { key: 'b'.repeat(12), holds: 's3://hunter2-secret' }
+    const gone = ({ key }: { key: string }) => ({ ...destroyed(), gone: true, stores: [{ key }] })
+    const remembered = async () => (await step(99).recall(7)).flatMap(({ stores }) => stores)
+    const applyBoth = async (given: Partial<Options> = {}) => {
+      await apply(10, given, result({ stores: [old] }))
+      await apply(11, given, result({ stores: [current] }))
+    }
+
+    test('and stays ready when only an older copy is destroyed', async () => {
+      await applyBoth()
+      expect(await remembered()).toEqual([
+        { key: old.key, run: 10, step: old.step, name: old.holds },
+        { key: current.key, run: 11, name: 's3://***' },
+      ])
+      expect(only().split('-->')).toHaveLength(2)
+      await step(12).finished(gone(old))
+      expect(only()).toContain('life=ready@11.1')
+      await step(13).finished(gone(current))
+      expect(only()).toMatch(/^<!-- mayfly:v1 \S+ life=destroyed@13.1 -->/)
+      expect(warnings).toEqual([])
+    })
+
+    test('and says which is left when the latest is destroyed', async () => {
+      await applyBoth()
+      await step(12).finished(gone(current))
+      expect(only()).toMatch(/Destroyed[^]*still has a copy in/)
+      expect(warnings).toEqual([expect.stringContaining('pr-7 still has a copy in s3://old')])
+    })
+
+    test('without their names where it shows no values', async () => {
+      await applyBoth({ comment: 'summary' })
+      expect((await remembered()).map(({ name }) => name)).toEqual([undefined, undefined])
+    })
+
+    test('and drops an entry that an edit has spoilt', async () => {
+      await applyBoth()
+      const comment = github.comments(7)[0]!
+      comment.body = comment.body.replace(old.key, '../x')
+      expect((await remembered()).map(({ key }) => key)).toEqual([current.key])
+    })
+  })
+
   test('is found on the third page, and quotes and copies of it are left alone', async () => {
     for (let count = 0; count < 230; count++) github.addComment(7, 'Looks good')
     const start = markerStart('pr-7', 'infra')

@@ -3,6 +3,7 @@ import { fingerprintOf, planChanged } from '../deploy/approval.js'
 import { checkInputs, checkLocalStates } from '../deploy/checks.js'
 import { Deployment } from '../deploy/deployment.js'
 import { membersOf } from '../deploy/members.js'
+import { storesOfApply, warnOfOtherCopies } from '../deploy/places.js'
 import { record, stateOf } from '../deploy/recording.js'
 import { inputsOf, isUnchanged, keyed } from '../deploy/trigger.js'
 import type { Result, UnitResult } from '../model/result.js'
@@ -32,11 +33,13 @@ export async function apply(run: Run, identity: Identity | undefined): Promise<R
   if (identity && recording) arrangeCleanup(run, identity, recording)
   const { environment } = deployment
   run.journal.put(ANNOUNCED, true)
-  const announced = environment && run.announcer.applying(environment)
+  const announced =
+    environment && run.announcer.applying(environment, storesOfApply(run, recording, 'before'))
 
   const outcome = await applyApproved(run, deployment)
   const failure = (await deployment.settle(outcome.failure ? 'refused' : 'apply')) ?? outcome.failure
-  await announced
+  const earlier = await announced
+  if (earlier && recording) warnOfOtherCopies(run, earlier, recording)
   const status = outcome.units.every((unit) => unit.status === 'unchanged') ? 'unchanged' : 'applied'
   // The plans of a stack that is half applied will not come again, so there is nothing to approve by them.
   const isHalfDone = ['applied', 'failed'].every((wanted) =>
@@ -50,6 +53,7 @@ export async function apply(run: Run, identity: Identity | undefined): Promise<R
     failure,
     fingerprint,
     environment: deployment.environment,
+    stores: storesOfApply(run, recording, 'after'),
   })
   return identity ? cleanUpAfter(run, identity, result) : result
 }

@@ -53,7 +53,7 @@ export async function auto(run: Run, identity: Identity): Promise<Result> {
   }
   if (wish === 'kept') return skipped('kept', `Pull request ${number} has the label ${options.keepLabel}.`)
   if (wish !== 'up') {
-    const result = await takeDown(run, identity, number)
+    const result = await takeDown(run, identity, number, wish)
     const note = `Pull request ${number} ${wish === 'closed' ? 'is closed' : `lacks the label ${options.requireLabel}`}.`
     return wish === 'label-missing' && result.status === 'absent'
       ? skipped(wish, note)
@@ -64,7 +64,7 @@ export async function auto(run: Run, identity: Identity): Promise<Result> {
   const applied = await apply(run, identity)
   const after = run.signal.aborted || applied.status === 'skipped' ? undefined : await liveWish(run, number)
   if (after !== 'closed' && after !== 'label-missing') return applied
-  const result = await takeDown(run, identity, number).catch((error: unknown) =>
+  const result = await takeDown(run, identity, number, after).catch((error: unknown) =>
     resultOf(run, {
       status: 'failed',
       environment: applied.environment,
@@ -88,7 +88,7 @@ async function liveWish(run: Run, number: number): Promise<Wish | undefined> {
   return undefined
 }
 
-function takeDown(run: Run, identity: Identity, number: number): Promise<Result> {
+function takeDown(run: Run, identity: Identity, number: number, why: Wish): Promise<Result> {
   const stillWanted = async (record: EnvironmentRecord): Promise<boolean> => {
     if (record.skipDestroy || (record.status !== 'planned' && !sameOwner(record.owner, identity.owner)))
       return false
@@ -96,5 +96,5 @@ function takeDown(run: Run, identity: Identity, number: number): Promise<Result>
     const wish = await liveWish(run, number)
     return wish ? wish === 'closed' || wish === 'label-missing' : !isSuperseded(run, record)
   }
-  return destroy(run, identity, { stillWanted })
+  return destroy(run, identity, { stillWanted, isClosed: why === 'closed' })
 }

@@ -48,6 +48,7 @@ export async function cleanUpAfter(run: Run, identity: Identity, result: Result)
       ...result,
       ready: false,
       gone: true,
+      stores: destroyed.stores,
       units: result.units.map((unit) => ({ ...unit, tainted: [] })),
       note: 'The environment was then destroyed, as cleanup asks.',
     }

@@ -1,37 +1,107 @@
 import { confirmed } from '../deploy/approval.js'
 import { warnOfKeptLocalStates } from '../deploy/checks.js'
 import { targetOf } from '../deploy/members.js'
-import { newRecord, newUnit, stateOf } from '../deploy/recording.js'
-import { describeOwner, type EnvironmentRecord, isNameOf, recordName, sameOwner } from '../ledger/record.js'
-import { Failure, orElse } from '../model/failure.js'
-import { NO_COUNTS } from '../model/plan.js'
+import { recordName } from '../ledger/record.js'
+import { asFailure, Failure } from '../model/failure.js'
 import { type Result, unitResult, type UnitResult } from '../model/result.js'
 import { inWords, type Site } from '../model/unit.js'
+import { forEnvironment } from '../step/environment-log.js'
 import { type Identity, infoOf } from '../step/identity.js'
 import { resultOf, type Run } from '../step/run.js'
-import { forEach, storeSitesOf } from '../step/sites.js'
+import { storeSitesOf } from '../step/sites.js'
 import { endTerminalHold } from '../step/terminal-hold.js'
 import { demolish, type Order } from '../teardown/demolish.js'
-import { heldElsewhere, namesUnit } from '../teardown/held-states.js'
+import { type Earlier, earlierRecords, withEarlier } from '../teardown/earlier.js'
+import { copiesElsewhere, emptied } from '../teardown/elsewhere.js'
+import { heldElsewhere } from '../teardown/held-states.js'
+import { isForeign, ordersFor, ownOf, type Terms } from '../teardown/orders.js'
 import { announceOthers, outcomeOf } from '../teardown/outcome.js'
-import { leftElsewhere, removeEmptyEntries, type Survey, survey, verified } from '../teardown/holdings.js'
+import { leftElsewhere, removeEmptyEntries, type Survey, survey } from '../teardown/holdings.js'
+import { rehearse } from '../teardown/rehearse.js'
 
-export interface Terms {
-  /** Take this component's record and nothing else. */
-  wholeComponentOnly?: boolean
-  /** The person at the terminal has agreed already. */
-  unasked?: boolean
-  /** Asked with the record as it is when our turn has come. */
-  stillWanted?: (record: EnvironmentRecord) => Promise<boolean>
-}
-
+/** Destroys the step's environment and, at a close, what the step made for the pull request under earlier names. */
 export async function destroy(run: Run, identity: Identity, terms: Terms = {}): Promise<Result> {
-  const { options } = run
+  const { options, context } = run
   const sites = await storeSitesOf(run, identity.id)
   for (const { dir } of sites) await run.leases.removeLeftovers(dir)
   const found = await survey(run, sites, { id: identity.id })
   const orders = await ordersFor(run, identity, sites, found, terms)
-  const own = orders.find(({ record }) => record.component === identity.component) ?? orders[0]
+  const { owner } = identity
+  if (owner.kind !== 'pull-request' || terms.wholeComponentOnly || options.skipDestroy)
+    return carryOut(run, identity, { sites, found, orders }, terms)
+
+  const isClosed =
+    terms.isClosed ?? (context.event?.action === 'closed' && context.pullRequest?.number === owner.number)
+  const applied = orders.filter(({ record }) => record.units.some((unit) => unit.applied))
+  const own = ownOf(applied, identity)?.record
+  const none: Earlier = { ours: [], likely: [], possible: [] }
+  const earlier =
+    isClosed && !own?.skipDestroy ? await earlierRecords(run, identity, found, orders, own) : none
+  const comments = (await run.announcer.recall(owner.number)).filter(
+    ({ id }) => isClosed || id === identity.id,
+  )
+  const records = [...found.holdings, ...earlier.ours]
+  const elsewhere = copiesElsewhere(run, identity, comments, { stores: found.stores, records, own })
+
+  const all = withEarlier(orders, found, earlier.ours)
+  const outcome = await carryOut(run, identity, { sites, found, orders: all }, terms)
+  if (outcome.status === 'skipped') return outcome
+  const otherIds = earlier.ours.map(({ record }) => record).filter(({ id }) => id !== identity.id)
+  const failures = outcome.failure ? [outcome.failure] : []
+  for (const record of new Map(otherIds.map((other) => [recordName(other), other])).values()) {
+    const { failure } = await destroyEarlier(run, { ...identity, ...infoOf(record) }, sites, terms)
+    if (failure) failures.push(new Failure(failure.reason, `${record.id}: ${failure.message}`))
+  }
+  for (const doubt of [...earlier.possible, ...elsewhere.possible]) run.log.warn(doubt)
+  // Whoever destroys one copy of an open pull request's environment by hand may well want to keep the other.
+  const isByHand = !isClosed && options.command === 'destroy' && outcome.status !== 'absent'
+  for (const doubt of isByHand ? [] : [...earlier.likely, ...elsewhere.likely])
+    failures.push(new Failure('destroy-failed', doubt))
+  const [first] = failures
+  if (!first) return outcome
+  const message = failures.map((failure) => failure.message).join('\n\n')
+  const failure = failures.length === 1 ? first : new Failure(first.reason, message, first.diagnostics)
+  return resultOf(run, { ...outcome, failure, gone: false })
+}
+
+/** An environment that the step applied under an earlier ID. It has a comment of its own. */
+async function destroyEarlier(
+  closing: Run,
+  identity: Identity,
+  sites: Site[],
+  given: Terms,
+): Promise<Result> {
+  const warnings: string[] = []
+  const run = forEnvironment(closing, identity.id, warnings)
+  const terms = { ...given, wholeComponentOnly: true }
+  const attempt = async (): Promise<Result> => {
+    const found = await survey(run, sites, { id: identity.id })
+    const orders = await ordersFor(run, identity, sites, found, terms)
+    // These folders' states may be another component's under that ID.
+    return carryOut(run, identity, { sites: [], found, orders }, terms)
+  }
+  const result = await attempt().catch((error: unknown) =>
+    resultOf(run, {
+      status: 'failed',
+      environment: infoOf(identity),
+      failure: asFailure(error, 'destroy-failed'),
+    }),
+  )
+  await run.announcer.finished({ ...result, warnings })
+  if (result.dryRun)
+    closing.log.warn(`The close would also destroy ${identity.id}, which this step applied earlier.`)
+  else if (result.gone) closing.log.info(`Also destroyed ${identity.id}, which this step applied earlier.`)
+  return result
+}
+
+async function carryOut(
+  run: Run,
+  identity: Identity,
+  { sites, found, orders }: { sites: Site[]; found: Survey; orders: Order[] },
+  terms: Terms,
+): Promise<Result> {
+  const { options } = run
+  const own = ownOf(orders, identity)
   // The comment to update is the one that the apply wrote.
   const environment = infoOf(
     {
@@ -53,6 +123,7 @@ export async function destroy(run: Run, identity: Identity, terms: Terms = {}): 
       status: 'absent',
       environment,
       dryRun: options.dryRun,
+      stores: emptied(found.stores, orders),
       units: sites.map((site) => absentUnit(run, site, identity.id)),
     })
   }
@@ -97,90 +168,9 @@ export async function destroy(run: Run, identity: Identity, terms: Terms = {}): 
   if (held.length === 0 && units.every((unit) => !unit.failure)) await leaveFolders()
   const trouble = failure ?? (units.some((unit) => unit.failure) ? undefined : leftElsewhere(found, orders))
   const result = { ...outcomeOf(run, { orders, holdings }, units, trouble), environment }
-  await announceOthers(run, { orders, holdings }, units, environment.component)
-  return result
-}
-
-/** This component's record; unless a component is named, also this ID's units in the folders at hand. */
-async function ordersFor(
-  run: Run,
-  identity: Identity,
-  sites: Site[],
-  found: Survey,
-  terms: Terms,
-): Promise<Order[]> {
-  const unreadable = found.unreadable.find(({ name }) => name === recordName(identity))
-  if (unreadable) throw new Failure('ledger-failed', unreadable.problem)
-  for (const { problem } of found.unreadable) run.log.warn(problem)
-
-  const atHand = run.options.component === undefined && !terms.wholeComponentOnly ? sites : []
-  const orders = found.holdings.flatMap((holding): Order[] => {
-    const { repository, component, units } = holding.record
-    // A folder that was renamed still names the same state.
-    const takes: Order['takes'] = (unit) =>
-      component === identity.component ||
-      atHand.some((site) => site.name === unit.directory || namesUnit(run, site, holding, unit))
-    return repository === identity.repository && (component === identity.component || units.some(takes))
-      ? [{ ...holding, takes }]
-      : []
-  })
-  const foreign = orders.find((order) => isForeign(order, identity))
-  if (foreign && !terms.stillWanted) {
-    throw new Failure(
-      'not-isolated',
-      `The environment ${identity.id} belongs to ${describeOwner(foreign.record.owner)}, and this step is for ${describeOwner(identity.owner)}. Set pull-request to destroy it all the same.`,
-    )
-  }
-  // It may be these folders' record under an earlier component's name, so "absent" could be untrue.
-  const doubtful = found.unreadable.find(({ name }) => isNameOf(name, identity))
-  if (doubtful && orders.length === 0 && atHand.length > 0)
-    throw new Failure('ledger-failed', doubtful.problem)
-  if (orders.length > 0 || terms.wholeComponentOnly) return orders
-  const madeUp = await unrecorded(run, identity, sites, found)
-  // The state is there, and may be that record's.
-  if (madeUp.length > 0 && found.unreadable[0])
-    throw new Failure('ledger-failed', found.unreadable[0].problem)
-  return madeUp
-}
-
-function isForeign({ record }: Order, { owner }: Identity): boolean {
-  return (
-    record.owner.kind === 'pull-request' && owner.kind === 'pull-request' && !sameOwner(record.owner, owner)
-  )
-}
-
-/** States at this environment's addresses that no record holds, such as those made after `mayfly isolate`. */
-async function unrecorded(
-  run: Run,
-  identity: Identity,
-  sites: Site[],
-  { holdings }: Survey,
-): Promise<Order[]> {
-  const orders = new Map<string, Order>()
-  await forEach(run, sites, async (_run, site) => {
-    const store = run.stores.of(site)
-    // Where init writes, looking for a state would create it.
-    if (!site.namesState || store.backend.initWrites) return
-    const target = targetOf(run, site, identity.id)
-    if (
-      holdings.some(
-        (holding) =>
-          holding.store === store && holding.record.units.some(({ state }) => state === stateOf(target)),
-      )
-    )
-      return
-    const tool = await site.tool()
-    if (!(await store.state(target, { tool, env: site.env }, 'destroy-failed').exists())) return
-    const order = orders.get(store.name) ?? {
-      store,
-      record: newRecord(identity),
-      takes: () => true,
-      unrecorded: true,
-    }
-    order.record.units.push(newUnit({ ...site, tool }, target))
-    orders.set(store.name, order)
-  })
-  return [...orders.values()]
+  await announceOthers(run, { orders, holdings }, units, environment.component, found.stores)
+  const ours = orders.filter(({ record }) => record.component === environment.component)
+  return { ...result, stores: result.gone ? emptied(found.stores, ours) : [] }
 }
 
 function absentUnit(run: Run, site: Site, id: string): UnitResult {
@@ -204,37 +194,5 @@ async function keep(run: Run, orders: Order[], environment: Result['environment'
     skipReason: 'kept',
     note: 'skip-destroy keeps the environment.',
     environment,
-  })
-}
-
-/** What a destroy would take, read from the states alone. */
-function rehearse(run: Run, orders: Order[]): Promise<UnitResult[]> {
-  const units = orders.flatMap((order) =>
-    order.record.units.filter((unit) => order.takes(unit)).map((unit) => ({ order, unit })),
-  )
-  return forEach(run, units, async (_run, { order, unit }): Promise<UnitResult> => {
-    const { target } = verified(order, unit)
-    const opener = await order.store.opener()
-    const result = {
-      ...unitResult(unit.directory, 'planned'),
-      dependsOn: unit.after,
-      stateLocation: target.location,
-    }
-    const state = await order.store
-      .state(target, opener, 'destroy-failed')
-      .pull()
-      .catch(orElse(({ message }) => void run.log.warn(message)))
-    const resources = (state?.instances ?? []).map(({ address }) => ({ address, action: 'destroy' as const }))
-    return state
-      ? {
-          ...result,
-          plan: {
-            changes: resources.length > 0,
-            counts: { ...NO_COUNTS, destroy: resources.length },
-            resources,
-            changedOutputs: [],
-          },
-        }
-      : result
   })
 }

@@ -6,10 +6,12 @@ import type { Store } from '../ledger/store.js'
 import { asFailure, Failure, orElse } from '../model/failure.js'
 import type { Result } from '../model/result.js'
 import { asSubject } from '../model/unit.js'
+import { forEnvironment } from '../step/environment-log.js'
 import { infoOf } from '../step/identity.js'
 import { resultOf, type Run, sharingProviders } from '../step/run.js'
 import { forEach } from '../step/sites.js'
 import { demolish } from '../teardown/demolish.js'
+import { emptied } from '../teardown/elsewhere.js'
 import { type Fate, fateOf, standingOf } from '../teardown/fate.js'
 import {
   type Holding,
@@ -38,6 +40,7 @@ export async function sweep(run: Run): Promise<Result> {
     const most = Math.max(1, Math.floor(run.options.maxParallel / ids.length))
     return sweepOne(
       { ...own, options: { ...own.options, maxParallel: most } },
+      id,
       doomed.filter(({ row }) => row.id === id),
       found,
     )
@@ -58,7 +61,8 @@ export async function sweep(run: Run): Promise<Result> {
 async function judge({ owners, options, log }: Run, holding: Holding): Promise<Fate> {
   const { record } = holding
   const standing = await standingOf(record, owners, options.keepLabel)
-  if (standing.kind === 'unknown') log.warn(`${record.id} is kept, since ${standing.why}`)
+  if (standing.kind === 'unknown')
+    log.warn(`${record.id} is kept, since ${standing.why}. The next sweep asks again.`)
   const skipDestroy = record.skipDestroy || options.skipDestroy
   const fate = fateOf({ ...record, skipDestroy }, standing, new Date())
   const hasExpired = fate.action === 'destroy' && (standing.kind === 'alive' || skipDestroy)
@@ -81,8 +85,10 @@ async function unlessBlank(holding: Holding): Promise<Fate | undefined> {
   )
 }
 
-async function sweepOne(run: Run, components: Listed[], found: Survey): Promise<void> {
-  const holdings = found.holdings.filter(({ record }) => record.id === components[0]?.row.id)
+async function sweepOne(sweeper: Run, id: string, components: Listed[], found: Survey): Promise<void> {
+  const warnings: string[] = []
+  const run = forEnvironment(sweeper, id, warnings)
+  const holdings = found.holdings.filter(({ record }) => record.id === id)
   const orders = components.flatMap((component) =>
     component.holdings.map((holding) => ({ ...holding, takes: () => true })),
   )
@@ -114,7 +120,7 @@ async function sweepOne(run: Run, components: Listed[], found: Survey): Promise<
       (kept && new Failure('destroy-failed', `${asSubject(kept.directory)}: ${kept.note}`)) ??
       leftElsewhere(found, own)
     row.status = row.failure ? 'failed' : 'destroyed'
-    if (units.length === 0) continue
+    if (units.length === 0 && !row.failure) continue
     const environment = infoOf(row, { commit: row.commit })
     await run.announcer.finished(
       resultOf(run, {
@@ -124,6 +130,8 @@ async function sweepOne(run: Run, components: Listed[], found: Survey): Promise<
         units,
         isStack: units.length > 1,
         failure: row.failure,
+        warnings,
+        stores: row.failure ? [] : emptied(found.stores, own),
         note: `A sweep found that ${row.fate?.why}.`,
       }),
     )

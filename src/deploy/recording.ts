@@ -14,12 +14,13 @@ import type { Target } from '../isolation/target.js'
 import { Failure, orElse } from '../model/failure.js'
 import type { Unit } from '../model/unit.js'
 import type { Graph } from '../stack/graph.js'
-import { type Identity, infoOf } from '../step/identity.js'
+import { type Identity, infoOf, stepOf } from '../step/identity.js'
 import { resultOf, type Run } from '../step/run.js'
 import { creatorOf, disownFoundStates, isOfThisJob } from './creator.js'
 import { Copies } from './copies.js'
 import type { Member } from './members.js'
 import { keepTerms, lastApplied } from './kept-terms.js'
+import { noteTakeOver, storeKeyOf } from './places.js'
 import { setPlanExpiry } from './plan-expiry.js'
 
 /** A stack's place in the ledgers, held until it is settled. */
@@ -28,6 +29,10 @@ export interface Recording {
   copies: Copies
   /** Whether the environment did not exist before this job. */
   createdByJob: boolean
+  /** Whether no apply of it had begun before this step. */
+  isNew: boolean
+  /** The keys of stores whose contents, the record included, have been moved here since the last apply. */
+  formerKeys: string[]
 }
 
 export function storeOf({ stores }: Run, unit: Unit): Store {
@@ -101,6 +106,8 @@ export async function record(
     claims: new Map(),
     copies: new Copies(run, identity, members),
     createdByJob: true,
+    isNew: true,
+    formerKeys: [],
   }
   const holder = holderFor(activity, run.context, run.journal.dir)
   const inStore = (store: Store): Member[] => members.filter(({ unit }) => storeOf(run, unit) === store)
@@ -127,14 +134,11 @@ export async function record(
         )
         for (const member of inStore(store))
           enter(next, member, inherited, activity === 'apply' ? graph : undefined)
-        if (activity === 'apply')
-          begin(
-            run,
-            identity,
-            next,
-            stores.filter((other) => other !== store),
-          )
-        else setPlanExpiry(next, run.options)
+        if (activity === 'apply') {
+          if (next.storeKey && next.storeKey !== storeKeyOf(store)) recording.formerKeys.push(next.storeKey)
+          begin(run, identity, next, store, stores)
+          noteTakeOver(next, others, store)
+        } else setPlanExpiry(next, run.options)
         if (visited) keepTerms(run, visited, next)
         return next
       })
@@ -142,6 +146,7 @@ export async function record(
       recording.claims.set(store, claim)
       recording.copies.learn(store, [...others, claim.record])
       if (activity === 'apply') await disownFoundStates(run, claim, inStore(store))
+      recording.isNew &&= !claim.record.units.some(({ applied }) => applied)
       recording.createdByJob &&= isOfThisJob(run, claim.record)
       if (activity === 'apply') await takeOver(run, store, claim.record, others)
     }
@@ -226,7 +231,8 @@ function begin(
   { context, options }: Run,
   identity: Identity,
   next: EnvironmentRecord,
-  otherStores: Store[],
+  store: Store,
+  stores: Store[],
 ): void {
   checkOwner(next, identity)
   const { run } = context
@@ -239,13 +245,17 @@ function begin(
     commit: context.commit,
     run: run ? { id: run.id, attempt: run.attempt } : next.run,
     createdBy: existed ? next.createdBy : creatorOf(context),
+    firstRun: next.firstRun ?? next.createdBy?.run ?? next.run?.id ?? run?.id,
+    // An init is not announced, and may only be another job's look at the environment.
+    ...(options.command !== 'init' && { step: stepOf(context) ?? next.step, storeKey: storeKeyOf(store) }),
     status: 'applying',
     updated: new Date(now).toISOString(),
     expires: options.ttl === undefined ? undefined : new Date(now + options.ttl).toISOString(),
     skipDestroy: options.skipDestroy,
     otherStores: [
       ...next.otherStores,
-      ...otherStores
+      ...stores
+        .filter((other) => other !== store)
         .map(({ access }) => ({ ...storable(access.base) }))
         .filter((address) => !known.has(JSON.stringify(address))),
     ],
@@ -269,8 +279,8 @@ async function takeOver(
       if (other.otherStores.length > 0) continue
       // No destroy will come for that record, so its comment and deployment would stay "ready" for ever.
       const note = `Its units now belong to the component \`${ours.component}\`.`
-      const environment = infoOf(other)
-      await run.announcer.finished(resultOf(run, { status: 'absent', gone: true, environment, note }))
+      const [environment, stores] = [infoOf(other), [{ key: other.storeKey ?? storeKeyOf(store) }]]
+      await run.announcer.finished(resultOf(run, { status: 'absent', gone: true, environment, note, stores }))
       continue
     }
     await store.ledger.update(

@@ -3,16 +3,17 @@ import { Comments } from '../github/comments.js'
 import { Deployments } from '../github/deployments.js'
 import type { Context } from '../model/context.js'
 import { messageOf } from '../model/failure.js'
-import type { Announcer } from '../model/host.js'
+import { type Announcer, describeStore, type Recollection, type RememberedStore } from '../model/host.js'
 import type { Log } from '../model/log.js'
 import type { Options } from '../model/options.js'
-import type { EnvironmentInfo, Result } from '../model/result.js'
+import type { EnvironmentInfo, Result, StoreFinding } from '../model/result.js'
 import { environmentUrl } from '../report/facts.js'
 import { renderReport, type Applying } from '../report/markdown.js'
 import type { View } from '../report/view.js'
 import { post, type Posted, type Thread } from './comment.js'
 import { Rollout } from './deployment.js'
-import { markerStart } from './marker.js'
+import { explainFullDisk } from './full-disk.js'
+import { MARKER, markerStart, recollectionOf } from './marker.js'
 import type { News } from './notice.js'
 
 export interface Audience {
@@ -37,28 +38,57 @@ export class GitHubAnnouncer implements Announcer {
     this.comments = new Comments(audience.api)
   }
 
-  async applying(environment: EnvironmentInfo): Promise<void> {
+  async applying(
+    environment: EnvironmentInfo,
+    stores: StoreFinding[] = [],
+  ): Promise<Recollection | undefined> {
     const { api, options } = this.audience
-    if (!api.available || options.dryRun) return
+    if (!api.available || options.dryRun) return undefined
     this.begun.add(keyOf(environment))
-    await this.comment(threadOf(environment), 'applying', { applying: environment })
+    const posted = await this.comment(
+      threadOf(environment),
+      'applying',
+      { applying: environment },
+      { stores },
+    )
     if (options.deployment) await this.deploy(environment, (rollout) => rollout.begin())
+    return recollectionOf(posted?.before ?? '')
+  }
+
+  async recall(pullRequest: number): Promise<Recollection[]> {
+    const { api, options, log } = this.audience
+    if (!api.available || options.comment === 'none') return []
+    try {
+      const comments = await this.comments.own(pullRequest, MARKER)
+      return comments.flatMap(({ body }) => recollectionOf(body) ?? [])
+    } catch (error) {
+      log.warn(
+        `The comments on pull request ${pullRequest} could not be read, so a copy in an earlier store would go unnoticed: ${messageOf(error)}. ` +
+          'To do without them, set comment to none.',
+      )
+      return []
+    }
   }
 
   async finished(result: Result): Promise<void> {
-    const { api, view, options } = this.audience
+    const { api, view, options, context, log } = this.audience
     const kind = this.kindOf(result)
     if (!api.available || !kind) return
-    const { environment } = result
+    const { environment, stores } = result
+    explainFullDisk(result, context)
     const posted = await this.comment(
       environment ? threadOf(environment) : this.baseThread(result),
       kind,
       result,
       // An environment that never had anything needs no comment to say that it is gone.
-      { create: result.status !== 'absent' },
+      { create: result.status !== 'absent', stores },
     )
     if (!environment || kind === 'plan') return
-    if (kind === 'destroyed') return this.retire(environment, posted)
+    if (kind === 'destroyed') {
+      if (posted && posted.notice.life?.state !== 'destroyed') return
+      for (const warning of copiesLeft(result, posted?.notice.stores ?? [])) log.warn(warning)
+      return this.retire(environment, posted)
+    }
     if (!options.deployment) return
     await this.deploy(environment, (rollout) =>
       kind === 'ready' ? rollout.succeed(environmentUrl(result, view)) : rollout.fail(),
@@ -89,7 +119,7 @@ export class GitHubAnnouncer implements Announcer {
     thread: Thread | undefined,
     kind: News['kind'],
     subject: Result | Applying,
-    { create = true } = {},
+    { create = true, stores = [] }: { create?: boolean; stores?: StoreFinding[] },
   ): Promise<Posted | undefined> {
     const { options, context, view, log } = this.audience
     if (!thread || options.comment === 'none') return undefined
@@ -100,7 +130,17 @@ export class GitHubAnnouncer implements Announcer {
       kind,
       stamp: context.run && !isSweep ? [context.run.id, context.run.attempt] : undefined,
       deployed: options.deployment && options.isolate && (kind === 'applying' || kind === 'ready'),
-      render: (budget) => renderReport(subject, view, { budget, unit: 'characters', detail }),
+      // The name is encoded, so nothing could hide a secret in it later.
+      stores: stores.map((store) => ({
+        ...store,
+        holds: store.holds && (detail === 'full' ? view.redact(store.holds) : ''),
+      })),
+      render: (budget, left) =>
+        renderReport(kind === 'destroyed' ? withCopiesLeft(subject, left) : subject, view, {
+          budget,
+          unit: 'characters',
+          detail,
+        }),
     }
     try {
       // A sweep cannot know whether the preview was meant to have a comment.
@@ -147,6 +187,19 @@ export class GitHubAnnouncer implements Announcer {
       log.warn(`The deployment of ${environment.id} is not up to date: ${messageOf(error)}.`)
     }
   }
+}
+
+/** A destroy of only some units empties no store, and says itself what it leaves. */
+function copiesLeft({ environment, stores = [] }: Result, left: RememberedStore[]): string[] {
+  return (stores.length > 0 ? left : []).map(
+    (store) =>
+      `${environment?.id} still has a copy in ${describeStore(store)}. To destroy it, run destroy or sweep with that store's backend-config and state-prefix.`,
+  )
+}
+
+function withCopiesLeft(subject: Result | Applying, left: RememberedStore[]): Result | Applying {
+  if ('applying' in subject) return subject
+  return { ...subject, warnings: [...subject.warnings, ...copiesLeft(subject, left)] }
 }
 
 function keyOf({ id, component }: EnvironmentInfo): string {

@@ -1,4 +1,3 @@
-import { tmpdir } from 'node:os'
 import { Api, type Access } from '../github/api.js'
 import { ownersOn } from '../github/owners.js'
 import { apiUrlOf, serverUrlOf } from '../github/server.js'
@@ -10,6 +9,7 @@ import { Redactor } from '../report/redaction.js'
 import type { View } from '../report/view.js'
 import { GitHubAnnouncer } from './announcer.js'
 import { readCheckout, type Checkout } from './checkout.js'
+import { explainFullDisk, tempFolderOf } from './full-disk.js'
 import { outliveReaders, SafeLog, type Sink } from './log.js'
 
 /** What a runner and a terminal have in common. */
@@ -17,7 +17,7 @@ export interface Base extends Pick<Host, 'context' | 'log' | 'secrets' | 'temp'>
   warnings: Host['warnings']
   owners: Host['owners']
   announcer: (options: Options) => GitHubAnnouncer
-  /** Learns the result's secrets, and gives what renders it. The first step of any `publish`. */
+  /** Learns the result's secrets, explains a full disk in its failures, and gives what renders it. The first step of any `publish`. */
   viewOf: (result: Result, options: Options) => View
   /** The result with every warning so far. */
   withWarnings: (result: Result) => Result
@@ -49,7 +49,7 @@ export async function createBase(sink: Sink, onSecret?: (text: string) => void):
     context,
     log,
     secrets,
-    temp: env.RUNNER_TEMP || tmpdir(),
+    temp: tempFolderOf(env),
     warnings: () => log.warnings(),
     owners: (options) => {
       hideInputs(options)
@@ -66,6 +66,7 @@ export async function createBase(sink: Sink, onSecret?: (text: string) => void):
     viewOf: (result, options) => {
       const outputs = result.units.flatMap((unit) => Object.values(unit.outputs ?? {}))
       for (const { value, sensitive } of outputs) if (sensitive) secrets.add(value)
+      explainFullDisk(result, context)
       return view(options)
     },
     withWarnings: (result) => ({

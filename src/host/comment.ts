@@ -11,6 +11,8 @@ export interface Thread {
 export interface Posted {
   id: number
   notice: Notice
+  /** What the comment said until now. */
+  before?: string
 }
 
 /** Brings the one comment up to date. Undefined if there is none, and none was to be made. */
@@ -37,7 +39,7 @@ export async function post(
     const body = bodyOf(start, notice)
     if (body !== oldest.body && !(await comments.update(oldest.id, body))) continue
     for (const { id } of duplicates) await comments.remove(id)
-    return { id: oldest.id, notice }
+    return { id: oldest.id, notice, before: oldest.body }
   }
   throw new Error(
     'GitHub lists the comment, but answers 404 to an edit; the token needs `pull-requests: write`',

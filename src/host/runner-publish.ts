@@ -11,6 +11,7 @@ import { summaryLine } from '../report/summary.js'
 import { renderText } from '../report/text.js'
 import type { View } from '../report/view.js'
 import type { Base } from './base.js'
+import { withDiskAdvice } from './full-disk.js'
 import { appendSummary, writeOutputsFile } from './step-files.js'
 
 /** Outputs come first, since a cancelled job may not leave time for GitHub's API. */
@@ -69,12 +70,16 @@ function textOf(value: Json): string {
   return typeof value === 'string' ? value : JSON.stringify(value)
 }
 
-async function attempt({ log }: Base, what: string, write: () => void | Promise<void>): Promise<boolean> {
+async function attempt(
+  { log, context }: Base,
+  what: string,
+  write: () => void | Promise<void>,
+): Promise<boolean> {
   try {
     await write()
     return true
   } catch (error) {
-    log.warn(`The ${what} could not be written: ${messageOf(error)}`)
+    log.warn(withDiskAdvice(`The ${what} could not be written: ${messageOf(error)}`, context))
     return false
   }
 }

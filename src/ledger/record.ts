@@ -112,6 +112,14 @@ const record = z.looseObject({
   /** The workflow run of the last apply. */
   run: z.optional(runId),
   createdBy: z.optional(z.looseObject({ run: z.number(), attempt: z.number(), job: z.string() })),
+  /** A digest of the workflow, job and step of the last apply. The legs of a matrix share it. */
+  step: z.optional(z.string()),
+  /** The workflow run of the first apply. */
+  firstRun: z.optional(z.number()),
+  /** The components that this one has taken units from, when a step's list of folders changed. */
+  replaces: z.optional(strings),
+  /** What the comment calls the store of the last apply. */
+  storeKey: z.optional(z.string()),
   status: z.enum(['planned', 'applying', 'ready', 'failed', 'destroying']),
   created: time,
   updated: time,

@@ -1,11 +1,38 @@
 import type { Context, Owners } from './context.js'
 import type { Log, Secrets } from './log.js'
 import type { Options } from './options.js'
-import type { EnvironmentInfo, Result } from './result.js'
+import type { EnvironmentInfo, Result, StoreFinding } from './result.js'
+
+/** A store in which, by a comment, an environment was applied and not yet destroyed. */
+export interface RememberedStore {
+  key: string
+  /** The last apply's workflow run, or 0, and its step. */
+  run: number
+  step?: string
+  /** Absent where the comment shows no values. */
+  name?: string
+}
+
+export function describeStore({ name, run }: RememberedStore): string {
+  return name ?? `the store that ${run ? `the log of workflow run ${run} names` : 'an earlier apply used'}`
+}
+
+/** What one of Mayfly's comments says. Others can edit a comment, so this may warn or fail, and choose nothing. */
+export interface Recollection {
+  id: string
+  isOfComponent(component: string): boolean
+  /** It says "ready" or "applying". */
+  isUp: boolean
+  /** Empty in a comment of the first release. */
+  stores: RememberedStore[]
+}
 
 /** Keeps a pull request's comment and deployment up to date. Trouble is a warning; nothing here throws. */
 export interface Announcer {
-  applying(environment: EnvironmentInfo): Promise<void>
+  /** Gives what the comment said before. */
+  applying(environment: EnvironmentInfo, stores?: StoreFinding[]): Promise<Recollection | undefined>
+  /** Mayfly's comments on a pull request's environments. */
+  recall(pullRequest: number): Promise<Recollection[]>
   /** For an environment that a sweep or the post step ended; `publish` announces the step's own result. */
   finished(result: Result): Promise<void>
 }

@@ -87,6 +87,16 @@ export interface EnvironmentInfo {
   expires?: string
 }
 
+/** What a step has learnt of one store. The comment remembers the stores that hold a copy. */
+export interface StoreFinding {
+  /** A digest of the store's name and `state-prefix`. */
+  key: string
+  /** For people: `s3://bucket (state-prefix mayfly)`. Absent when the store holds no copy of the environment. */
+  holds?: string
+  /** The workflow step that applied the copy. */
+  step?: string
+}
+
 /** One row of `list` or `sweep`. */
 export interface EnvironmentRow extends EnvironmentInfo {
   /** The record's, or what the sweep did; `unreadable` for a damaged record or one of a newer format. */
@@ -115,6 +125,7 @@ export interface Result {
   ready: boolean
   /** This step has removed the environment, though the status says something else: by `cleanup`, or as an empty record. */
   gone?: boolean
+  stores?: StoreFinding[]
   /** In the order of the stack. */
   units: UnitResult[]
   /** Whether `working-directory` names a stack, also when only one folder matches. */

@@ -1,6 +1,7 @@
 import { environmentId } from '../isolation/environment-id.js'
 import type { Owner } from '../ledger/record.js'
 import type { Context } from '../model/context.js'
+import { digest } from '../model/digest.js'
 import { Failure } from '../model/failure.js'
 import type { Options, OwnerKind } from '../model/options.js'
 import type { EnvironmentInfo } from '../model/result.js'
@@ -57,6 +58,12 @@ function ownerOf(kind: OwnerKind, number: number | undefined, { run }: Context):
       ? 'The environment would live for a workflow run, and this is none. Pass pull-request, or use apply and destroy with no owner.'
       : 'owner is "pull-request", but the event has none. Pass its number in pull-request.',
   )
+}
+
+/** The same for a step in every run of its workflow, on any branch, and for all legs of a matrix. */
+export function stepOf({ run, env }: Context): string | undefined {
+  const workflow = env.GITHUB_WORKFLOW_REF?.replace(/@refs\/.*/, '') ?? env.GITHUB_WORKFLOW
+  return run && digest(JSON.stringify([workflow, run.job, env.GITHUB_ACTION]), 8)
 }
 
 export function infoOf(

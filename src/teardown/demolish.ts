@@ -100,11 +100,19 @@ function claimFor(
   )
 }
 
+function isOneStack(one: EnvironmentRecord, other: EnvironmentRecord): boolean {
+  return (
+    one.component === other.component ||
+    one.replaces?.includes(other.component) === true ||
+    other.replaces?.includes(one.component) === true
+  )
+}
+
 function graphOf(doomed: Doomed[]): Graph<Doomed> {
   const read = new Map(doomed.map((unit) => [unit, pinnedReaders(unit.recorded, unit.base).copies]))
   const needs = (unit: Doomed, other: Doomed): boolean =>
     read.get(unit)?.has(locationOf(other.base)) === true ||
-    (other.claim.record.component === unit.claim.record.component &&
+    (isOneStack(unit.claim.record, other.claim.record) &&
       unit.recorded.after.includes(other.recorded.directory))
   return new Map(doomed.map((unit) => [unit, doomed.filter((other) => other !== unit && needs(unit, other))]))
 }

@@ -1,7 +1,7 @@
 import { isEnvironmentId } from '../isolation/environment-id.js'
 import { isolatedTarget, type Target } from '../isolation/target.js'
 import type { Listing } from '../ledger/ledger.js'
-import type { EnvironmentRecord, RecordUnit } from '../ledger/record.js'
+import { type EnvironmentRecord, idInName, type RecordUnit } from '../ledger/record.js'
 import type { Store } from '../ledger/store.js'
 import type { StateAddress } from '../model/address.js'
 import { Failure, orElse } from '../model/failure.js'
@@ -16,6 +16,8 @@ export interface Holding {
 }
 
 export interface Survey {
+  /** The stores whose ledgers were listed. */
+  stores: Store[]
   holdings: Holding[]
   unreadable: Listing['unreadable']
   empty: { store: Store; name: string }[]
@@ -23,18 +25,24 @@ export interface Survey {
   unreached: Map<EnvironmentRecord, string>
 }
 
+const UNREADABLE =
+  "If a newer Mayfly wrote it, use that version here too. If it is damaged, restore it from the store's history, or delete it and apply again."
+
 /** Lists the sites' stores, and those that this repository's records there name. */
 export async function survey(
   run: Run,
   sites: Site[],
   which: { repository?: string; id?: string },
 ): Promise<Survey> {
-  const found: Survey = { holdings: [], unreadable: [], empty: [], unreached: new Map() }
+  const found: Survey = { stores: [], holdings: [], unreadable: [], empty: [], unreached: new Map() }
   const listings = new Map<Store, Promise<void>>()
   const list = async (store: Store): Promise<void> => {
     const { records, unreadable, empty } = await store.ledger.list(which)
+    found.stores.push(store)
     found.holdings.push(...records.map((record) => ({ store, record })))
-    found.unreadable.push(...unreadable)
+    found.unreadable.push(
+      ...unreadable.map((entry) => ({ ...entry, problem: `${entry.id}: ${entry.problem} ${UNREADABLE}` })),
+    )
     found.empty.push(...empty.map((name) => ({ store, name })))
   }
   const listOnce = async (store: Store): Promise<void> => {
@@ -71,7 +79,13 @@ export function leftElsewhere({ unreached }: Survey, holdings: Holding[]): Failu
 /** They hold nothing, so trouble with one is no reason to fail. */
 export async function removeEmptyEntries({ log }: Run, entries: Survey['empty']): Promise<void> {
   for (const { store, name } of entries)
-    await store.ledger.remove(name, () => false).catch(orElse(({ message }) => log.warn(message)))
+    await store.ledger
+      .remove(name, () => false)
+      .catch(
+        orElse(({ message }) =>
+          log.warn(`${idInName(name)} has an empty record, which stays for the next sweep. ${message}`),
+        ),
+      )
 }
 
 /** Whoever can deploy a preview can write a record, so the state to destroy is worked out afresh. */
@@ -82,7 +96,7 @@ export function verified(
   const refuse = (why: string): Failure =>
     new Failure(
       'not-isolated',
-      `The record of ${record.id} in ${store.name} ${why}. Someone has edited it, and nothing was destroyed.`,
+      `The record of ${record.id} in ${store.name} ${why}. Someone has edited it, and nothing was destroyed. Restore the record from the store's history, or delete it and apply again.`,
     )
   if (!isEnvironmentId(record.id)) throw refuse('has an ID that Mayfly does not give')
   const base = store.reach(unit.base)

@@ -1,3 +1,4 @@
+import type { Store } from '../ledger/store.js'
 import type { Failure } from '../model/failure.js'
 import type { Result, UnitResult } from '../model/result.js'
 import { inWords } from '../model/unit.js'
@@ -5,6 +6,7 @@ import { infoOf } from '../step/identity.js'
 import { some } from '../step/provisioners.js'
 import { resultOf, type Run } from '../step/run.js'
 import type { Demolition, Order } from './demolish.js'
+import { emptied } from './elsewhere.js'
 import type { Holding } from './holdings.js'
 
 interface Scope {
@@ -44,18 +46,17 @@ export async function announceOthers(
   { orders, holdings }: Scope,
   units: Demolition['units'],
   own: string,
+  searched: Store[],
 ): Promise<void> {
   for (const [component, record] of new Map(orders.map(({ record }) => [record.component, record]))) {
     const its = units.filter((unit) => unit.component === component)
     if (component === own || its.length === 0) continue
-    const result = outcomeOf(
-      run,
-      { orders: orders.filter((order) => order.record.component === component), holdings },
-      its,
-    )
+    const itsOrders = orders.filter((order) => order.record.component === component)
+    const result = outcomeOf(run, { orders: itsOrders, holdings }, its)
     // A unit is skipped when one of another component could not be destroyed, and then it is as it was.
     if (!result.failure && its.some(({ status }) => status === 'skipped')) continue
     const environment = infoOf(record, { commit: record.commit })
-    await run.announcer.finished({ ...result, environment, isStack: its.length > 1 })
+    const stores = result.gone ? emptied(searched, itsOrders) : []
+    await run.announcer.finished({ ...result, environment, stores, isStack: its.length > 1 })
   }
 }

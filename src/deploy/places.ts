@@ -1,0 +1,71 @@
+// Where an environment is, as its record and its comment remember it for the close.
+import { backendOf } from '../backends/index.js'
+import type { EnvironmentRecord } from '../ledger/record.js'
+import type { Store } from '../ledger/store.js'
+import type { StateAddress } from '../model/address.js'
+import { digest } from '../model/digest.js'
+import { describeStore, type Recollection } from '../model/host.js'
+import type { StoreFinding } from '../model/result.js'
+import { stepOf } from '../step/identity.js'
+import type { Run } from '../step/run.js'
+import type { Recording } from './recording.js'
+
+type Place = Pick<Store, 'name' | 'prefix'>
+
+export function storeKeyOf({ name, prefix }: Place): string {
+  return digest(`${name}\n${prefix}`, 12)
+}
+
+export function storeInWords({ name, prefix }: Place): string {
+  return `${name} (state-prefix ${prefix})`
+}
+
+function storeNameOf(address: StateAddress): string {
+  return backendOf(address).store(address)
+}
+
+/** Before the apply each of its stores may come to hold something. Afterwards the records say which do. */
+export function storesOfApply(
+  { context }: Run,
+  recording: Recording | undefined,
+  when: 'before' | 'after',
+): StoreFinding[] {
+  const current = [...(recording?.claims ?? [])].map(([store, { record }]): StoreFinding => {
+    const holds = when === 'before' || record.units.some(({ applied }) => applied)
+    return { key: storeKeyOf(store), holds: holds ? storeInWords(store) : undefined, step: stepOf(context) }
+  })
+  return [...(recording?.formerKeys ?? []).map((key) => ({ key })), ...current]
+}
+
+/** Warns when the comment knows of a copy that no record here leads to, as after a change of the bucket. */
+export function warnOfOtherCopies({ log }: Run, comment: Recollection, recording: Recording): void {
+  const known = [...recording.claims].flatMap(([store, { record }]) =>
+    [store.name, ...record.otherStores.map(storeNameOf)].map((name) =>
+      storeKeyOf({ name, prefix: store.prefix }),
+    ),
+  )
+  const others = comment.stores
+    .filter(({ key }) => !known.includes(key) && !recording.formerKeys.includes(key))
+    .map(describeStore)
+  // A comment of the first release names no store.
+  if (comment.isUp && comment.stores.length === 0 && recording.isNew) others.push('another store')
+  const here = [...recording.claims.keys()].map(storeInWords).join(' and ')
+  for (const other of others) {
+    log.warn(
+      `${comment.id} is now in ${here}, and by its comment an earlier commit applied it in ${other}. The close will not destroy that copy. ` +
+        `Run destroy for ${comment.id} with the earlier backend-config and state-prefix, and a github-token to update the comment. ` +
+        'If two jobs deploy to different stores on purpose, give each its own component.',
+    )
+  }
+}
+
+/** A record that takes units from others remembers them, so that the close finds the units that they keep. */
+export function noteTakeOver(next: EnvironmentRecord, others: EnvironmentRecord[], store: Store): void {
+  for (const other of others.filter(({ repository }) => repository === next.repository)) {
+    if (!other.units.some(({ state }) => next.units.some((unit) => unit.state === state))) continue
+    next.replaces = [...new Set([...(next.replaces ?? []), ...(other.replaces ?? []), other.component])]
+    if (other.firstRun) next.firstRun = Math.min(other.firstRun, next.firstRun ?? Infinity)
+    const known = [store.name, ...next.otherStores.map(storeNameOf)]
+    next.otherStores.push(...other.otherStores.filter((address) => !known.includes(storeNameOf(address))))
+  }
+}

@@ -1,0 +1,43 @@
+import { statfsSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import type { Context, Env } from '../model/context.js'
+import type { Result } from '../model/result.js'
+import { failuresOf } from '../report/facts.js'
+
+/** As Node and Terraform put it. */
+const FULL =
+  /\b(ENOSPC|EDQUOT)\b|: (no space left on device|dis[ck] quota exceeded|There is not enough space)/
+const OPENING = 'A disk is full, or over its quota.'
+
+export function tempFolderOf(env: Env): string {
+  return env.RUNNER_TEMP || tmpdir()
+}
+
+/** The message, with the folders and the remedy if a full disk caused it. The system's error often names no file. */
+export function withDiskAdvice(message: string, { env, workspace }: Context): string {
+  if (!FULL.test(message) || message.includes(OPENING)) return message
+  const variable = env.RUNNER_TEMP ? 'RUNNER_TEMP' : process.platform === 'win32' ? 'TEMP' : 'TMPDIR'
+  return (
+    `${message}\n\n${OPENING} Mayfly writes to the temporary folder ${withRoom(tempFolderOf(env))} and the checkout ${withRoom(workspace)}. ` +
+    `Free some space, or set ${variable} to a folder on a larger disk, and run this again.`
+  )
+}
+
+export function explainFullDisk(result: Result, context: Context): void {
+  for (const failure of new Set([result.failure, ...failuresOf(result).map((found) => found.failure)])) {
+    // A provisioner's disk may be another machine's.
+    if (failure && failure.reason !== 'provisioner-failed')
+      failure.message = withDiskAdvice(failure.message, context)
+  }
+}
+
+function withRoom(dir: string): string {
+  try {
+    const { bavail, bsize } = statfsSync(dir)
+    const kilobytes = Math.floor((bavail * bsize) / 1024)
+    return `${dir} (${kilobytes < 10_000 ? `${kilobytes} KB` : `${Math.floor(kilobytes / 1024)} MB`} free)`
+  } catch {
+    // There was no room to create it.
+    return dir
+  }
+}
