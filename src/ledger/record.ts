@@ -72,10 +72,14 @@ const applied = z.looseObject({
   renamed: z.optional(
     z.array(z.looseObject({ address: z.string(), attribute: z.string(), from: z.string() })),
   ),
-  /** Digests of the objects that an apply took over from outside every environment. A destroy spares them. */
+  /** This and the next three list digests of addresses. These objects existed outside every environment. */
   borrowed: z.optional(strings),
-  /** Digests of the objects that were created with no check for collisions. Absent: none was checked. */
+  /** Created with no check for collisions. Absent: none was checked. */
   unchecked: z.optional(strings),
+  /** Shown to be another object than the one of the same name in another state. */
+  apart: z.optional(strings),
+  /** Free when it was created, but with a fixed name by which someone else's create would take it over. */
+  exposed: z.optional(strings),
   /** The `force-destroy` input of the last apply, if it was given. */
   forceDestroy: z.optional(z.boolean()),
 })

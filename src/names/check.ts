@@ -38,7 +38,7 @@ export interface CheckResult {
 
 /** Whether an object that the unit has already may be someone else's too. */
 export function mayShare({ ownsAll, recorded }: NameScope): boolean {
-  return !ownsAll || marksIn(recorded).exposed.length > 0
+  return !ownsAll || Boolean(recorded?.exposed?.length)
 }
 
 export async function viewOf(scope: NameScope, planned: Planned, renames: Rename[]): Promise<PlanView> {

@@ -36,7 +36,7 @@ export async function sharedAmong(scope: NameScope, all: StateObject[]): Promise
     // Equal IDs prove less than equal ARNs: they may be in another cluster, or on another server.
     const mayHaveTaken =
       (takesOver(object) || rowOf(object.type)?.onExisting !== 'fails') &&
-      !(recorded?.apart as string[] | undefined)?.includes(mark) &&
+      !recorded?.apart?.includes(mark) &&
       !ownerships.isOnOwnServer(object)
     const isSame = (other: Known): boolean => {
       const found = sameness(known[index] as Known, other)

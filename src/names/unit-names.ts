@@ -9,7 +9,6 @@ import type { Run } from '../step/run.js'
 import type { Planned } from '../terraform/engine.js'
 import { workspaceClash } from './base-workspaces.js'
 import { checkPlan, type CheckResult, mayShare, type PlanView, viewOf } from './check.js'
-import { marksIn } from './marks.js'
 import { inForce, namesToChange } from './renaming.js'
 import { NameScope } from './scope.js'
 import { spare } from './shared-objects.js'
@@ -75,7 +74,7 @@ export class UnitNames {
     const { scope, renames, skipping } = this
     if (renames !== undefined || !skipping.isEmpty) return true
     // The marks have to follow a resource that moves.
-    if (!mayCreateOrDelete && !mayShare(scope) && marksIn(scope.recorded).apart.length === 0) return false
+    if (!mayCreateOrDelete && !mayShare(scope) && !scope.recorded?.apart?.length) return false
     const isReal = ({ type }: { type: string }): boolean => !isStateOnly(type)
     if (new Resources(scope.open.tree).where(isReal).length > 0) return true
     return scope.recorded !== undefined && (await scope.existing()).some(isReal)
