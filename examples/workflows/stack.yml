@@ -11,8 +11,10 @@ permissions:
   pull-requests: write
 jobs:
   preview:
-    # Forks and Dependabot get no credentials.
-    if: github.event.pull_request.head.repo.full_name == github.repository && github.actor != 'dependabot[bot]'
+    # Forks and Dependabot get no secrets. The author counts too, since a person may merge Dependabot's pull request.
+    if: >-
+      github.event.pull_request.head.repo.full_name == github.repository
+      && github.event.pull_request.user.login != 'dependabot[bot]' && github.actor != 'dependabot[bot]'
     runs-on: ubuntu-latest
     env:
       AWS_ACCESS_KEY_ID: ${{ secrets.PREVIEW_AWS_ACCESS_KEY_ID }}

@@ -15,10 +15,10 @@ permissions:
 
 jobs:
   test:
-    # Forks and Dependabot get no credentials.
+    # Forks and Dependabot get no secrets. The author counts too, since a person may merge Dependabot's pull request.
     if: >-
       (github.event_name == 'merge_group' || github.event.pull_request.head.repo.full_name == github.repository)
-      && github.actor != 'dependabot[bot]'
+      && github.event.pull_request.user.login != 'dependabot[bot]' && github.actor != 'dependabot[bot]'
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5

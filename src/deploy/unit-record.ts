@@ -11,15 +11,18 @@ import type { Job } from '../step/initialise.js'
 import { Resources, some, withDigests } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
 import type { Applied } from '../terraform/engine.js'
+import { modulesFolderOf } from '../terraform/init.js'
 import { originsOf } from '../units/given.js'
 import { dropPending, notePending } from './pending.js'
 import type { Checked } from './planning.js'
+import { proveSnapshot } from './proof.js'
 import { newUnit, stateOf } from './recording.js'
 
 /** Keeps one unit's part of the record, and its snapshot, true around each apply. */
 export class UnitRecord {
   private readonly state: string
   private stored?: Buffer
+  private proof?: Promise<void>
 
   constructor(
     private readonly run: Run,
@@ -28,6 +31,7 @@ export class UnitRecord {
     private readonly open: OpenUnit,
   ) {
     this.state = stateOf(job.target)
+    open.beforeClose(async () => this.proof)
   }
 
   get current(): RecordUnit | undefined {
@@ -69,6 +73,7 @@ export class UnitRecord {
   async beforeOwnSteps(): Promise<void> {
     if (this.current?.applied) await notePending(this.run, this.job, this.claim, this.pins(undefined))
     else await this.beforeApply()
+    await this.proof
   }
 
   async afterApply(applied: Applied, state: State | undefined, readers: CheckedReader[]): Promise<void> {
@@ -95,13 +100,22 @@ export class UnitRecord {
     const { run, claim } = this
     if (!run.options.snapshot) return
     const unit = this.open.terragrunt?.original ?? this.job.unit
-    const { content, warnings, mayHoldSecrets } = await takeSnapshot(run, unit)
+    const { tree, terraform } = this.open
+    const downloaded = { tree, modulesFolder: modulesFolderOf(terraform), source: unit.terragrunt?.download }
+    const { content, snapshot, warnings, mayHoldSecrets } = await takeSnapshot(
+      run,
+      unit,
+      undefined,
+      downloaded,
+    )
     if (mayHoldSecrets && secretsKnown) return secretsKnown.then(() => this.snapshot())
     for (const warning of warnings) run.log.warn(warning)
     if (this.stored?.equals(content)) return
     const name = snapshotName(claim.record, this.state)
     await claim.storeSnapshot(name, await seal(content, name, run.options.snapshotKey))
     this.stored = content
+    // It runs beside the apply. A later snapshot of this step only adds what the apply has made.
+    this.proof ??= proveSnapshot(run, unit.terragrunt ? unit : { ...unit, tree }, snapshot)
   }
 
   private async markApplied(checked: Checked | undefined): Promise<void> {

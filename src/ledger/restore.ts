@@ -10,10 +10,11 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join, parse, resolve, sep } from 'node:path'
+import { CUT_OUT } from '../hcl/reduce.js'
 import { isTemporaryFile } from '../isolation/own-files.js'
 import { isInside } from '../model/paths.js'
 import type { Unit } from '../model/unit.js'
-import { fills } from './gaps.js'
+import { filled } from './gaps.js'
 import type { Snapshot } from './snapshot.js'
 
 /** What Terraform would load from a module's folder by itself. */
@@ -23,12 +24,14 @@ const AUTOMATIC = /(^terraform|\.auto)\.tfvars(\.json)?$/
 /**
  * Writes a snapshot below `scratch`, at the whole path that it would have in `workspace`. So no path in it,
  * however many `..` it has, leads out of `scratch`, and a relative one can be told what it stands for.
+ * `credentials`: those that this step knows, which may fill the gaps in its files. `alone`: take nothing from the checkout.
  */
 export function restore(
   snapshot: Pick<Snapshot, 'unit' | 'modules' | 'links' | 'files' | 'terragrunt'>,
   workspace: string,
   scratch: string,
-): Pick<Unit, 'dir' | 'moved'> {
+  { credentials = [], alone = false }: { credentials?: string[]; alone?: boolean } = {},
+): Pick<Unit, 'dir' | 'moved' | 'cutFiles'> {
   const top = parse(workspace).root
   const inScratch = (path: string): string => {
     const absolute = resolve(workspace, path)
@@ -36,19 +39,21 @@ export function restore(
   }
   const dir = inScratch(snapshot.unit)
   mkdirSync(dir, { recursive: true })
+  const cutFiles: string[] = []
   for (const { path, executable, content, gaps } of snapshot.files) {
     const file = inScratch(path)
     // All of the variables' values are passed on one by one.
     if (!snapshot.terragrunt && dirname(file) === dir && AUTOMATIC.test(file.slice(dir.length + 1))) continue
     mkdirSync(dirname(file), { recursive: true })
     const stored = Buffer.from(content, 'base64')
-    const whole = gaps && fromCheckout(workspace, path)
-    writeFileSync(file, whole && fills(whole, { content: stored, gaps }) ? whole : stored, {
-      mode: executable ? 0o755 : 0o644,
-    })
+    const whole = gaps
+      ? filled({ content: stored, gaps }, alone ? undefined : fromCheckout(workspace, path), credentials)
+      : stored
+    if (gaps && whole.includes(CUT_OUT)) cutFiles.push(file)
+    writeFileSync(file, whole, { mode: executable ? 0o755 : 0o644 })
   }
   for (const path of snapshot.terragrunt?.varFiles ?? []) {
-    if (existsSync(inScratch(path)) || existsSync(resolve(workspace, path))) continue
+    if (existsSync(inScratch(path)) || (!alone && existsSync(resolve(workspace, path)))) continue
     mkdirSync(dirname(inScratch(path)), { recursive: true })
     writeFileSync(inScratch(path), path.endsWith('.json') ? '{}' : '')
   }
@@ -59,9 +64,9 @@ export function restore(
     mkdirSync(dirname(inScratch(link)), { recursive: true })
     symlinkSync(inScratch(real), inScratch(link), 'junction')
   }
-  fillFromCheckout(workspace, inScratch('.'), new Set(snapshot.modules.map(inScratch)))
+  if (!alone) fillFromCheckout(workspace, inScratch('.'), new Set(snapshot.modules.map(inScratch)))
   const forward = (path: string): string => path.replaceAll(sep, '/').replace(/\/$/, '')
-  return { dir, moved: { from: forward(scratch), to: forward(top) } }
+  return { dir, cutFiles, moved: { from: forward(scratch), to: forward(top) } }
 }
 
 function fromCheckout(workspace: string, path: string): Buffer | undefined {

@@ -14,6 +14,9 @@ interface Sealed {
   content: string
 }
 
+const WITHOUT_SNAPSHOT =
+  'If that key is lost, apply again, or destroy from a checkout of the applied commit with snapshot set to false.'
+
 const CIPHER = 'aes-256-gcm'
 const TAG = { authTagLength: 16 }
 const SCRYPT = { N: 2 ** 15, r: 8, p: 1, maxmem: 64 * 2 ** 20 }
@@ -78,13 +81,18 @@ export async function unseal(
   if (!encryption) {
     if (key !== undefined) {
       throw refuse(
-        'was stored without a key, so snapshot-key cannot show that it is genuine. If it was applied before you set a key, destroy it without snapshot-key.',
+        'was stored without a key, so snapshot-key cannot show that it is genuine. Either its apply got no secrets, as for a pull request ' +
+          'from Dependabot, or it is older than your key. If you trust who applied it, run destroy once for this environment without snapshot-key. ' +
+          "To keep Dependabot's pull requests from being applied, add this to the job: if: github.event.pull_request.user.login != 'dependabot[bot]'",
       )
     }
     if (digest(bytes(content)) !== sha256) throw damaged(what)
     return bytes(content)
   }
-  if (key === undefined) throw refuse('is encrypted. Pass the snapshot-key that it was applied with.')
+  if (key === undefined)
+    throw refuse(
+      `is encrypted, and this step has no snapshot-key. Pass the key that it was applied with; a run that Dependabot starts gets no secrets, so leave that to a sweep. ${WITHOUT_SNAPSHOT}`,
+    )
   try {
     const decipher = createDecipheriv(
       CIPHER,
@@ -96,7 +104,8 @@ export async function unseal(
     return Buffer.concat([decipher.update(bytes(content)), decipher.final()])
   } catch {
     throw refuse(
-      'cannot be decrypted: snapshot-key is not the key that it was applied with, or the snapshot is damaged.',
+      'cannot be decrypted: snapshot-key is not the key that it was applied with, or the snapshot is damaged. If the key was rotated, ' +
+        `run destroy once for this environment with the old key. ${WITHOUT_SNAPSHOT}`,
     )
   }
 }

@@ -18,12 +18,19 @@ const CODE = /\.(tf|tofu|tftpl|tpl|tmpl|sh)$/
 const CREDENTIAL_VARIABLES =
   /CREDENTIAL|TOKEN_FILE|KUBE_?CONFIG|CERTIFICATE_PATH|KEY_(FILE|PATH)|CLI_CONFIG_FILE/
 
+/** A subfolder with more files than this was most likely installed or built, and not written by hand. */
+export const MANY_FILES = 500
+
 export interface Selection {
   workspace: string
   /** `snapshot-files`. */
   globs: string[]
   prefix: string
   env: Env
+  /** Gives the paths that the destroy names. With it, any other subfolder of `MANY_FILES` is left out. */
+  needed?: () => Set<string>
+  /** Further files and folders to take. Absolute. */
+  also?: string[]
 }
 
 export interface Selected {
@@ -35,6 +42,8 @@ export interface Selected {
   leaving: PathReference[]
   /** The globs that added nothing. */
   unmatched: string[]
+  /** The subfolders that are left out for their number of files. */
+  crowded: string[]
 }
 
 /** Undefined for a broken link, and for what has just gone or is another user's: Terraform cannot read that either. */
@@ -47,10 +56,21 @@ function readable(path: string): { stats: Stats; real: string } | undefined {
   }
 }
 
+/** Stops counting at `most`, so that it takes no longer for a huge folder. */
+function countFiles(dir: string, most: number, isSkipped: (name: string) => boolean): number {
+  let count = 0
+  for (const entry of readable(dir) ? readdirSync(dir, { withFileTypes: true }) : []) {
+    if (count >= most) break
+    if (isSkipped(entry.name)) continue
+    count += entry.isDirectory() ? countFiles(join(dir, entry.name), most - count, isSkipped) : 1
+  }
+  return count
+}
+
 /** The files of a unit that a destroy may need. A link counts as what it points to. */
 export async function selectFiles(
-  unit: Unit,
-  { workspace, globs, prefix, env }: Selection,
+  unit: Pick<Unit, 'dir' | 'tree' | 'terragrunt'>,
+  { workspace, globs, prefix, env, needed, also = [] }: Selection,
 ): Promise<Selected> {
   const credentials = new Set(
     Object.entries(env).flatMap(([name, value]) =>
@@ -77,6 +97,20 @@ export async function selectFiles(
   const walked = new Set<string>()
   const roots = [workspace, ...unit.tree.map(({ module }) => module.dir)]
 
+  const crowded: string[] = []
+  let named: string[] | undefined
+
+  const isWanted = (dir: string): boolean => {
+    if (!needed || countFiles(dir, MANY_FILES + 1, isBarredFolder) <= MANY_FILES) return true
+    named ??= [...needed()]
+    // A named folder is taken with its subfolders, but for hidden ones such as the .venv beside a script.
+    const isPartOf = (path: string): boolean =>
+      isInside(path, dir) &&
+      !relative(path, dir)
+        .split(sep)
+        .some((name) => name.startsWith('.'))
+    return named.some((path) => isInside(dir, path) || isPartOf(path))
+  }
   const add = (path: string, ancestors: string[]): void => {
     const { stats, real } = readable(path) ?? {}
     if (!stats || !real) return
@@ -85,7 +119,9 @@ export async function selectFiles(
       isInside(root, real) && !relative(root, real).split(sep).some(isBarredFolder)
     if (!essential.has(path) && (isBarred(path) || isBarred(real) || !roots.some(isAllowed))) return
     if (stats.isFile()) files.set(path, { size: stats.size, executable: (stats.mode & 0o100) !== 0 })
-    if (stats.isDirectory() && !ancestors.includes(real)) walk(path, [...ancestors, real])
+    if (!stats.isDirectory() || ancestors.includes(real)) return
+    if (isWanted(path)) walk(path, [...ancestors, real])
+    else crowded.push(path)
   }
   const walk = (dir: string, ancestors: string[]): void => {
     if (walked.has(dir)) return
@@ -93,7 +129,7 @@ export async function selectFiles(
     for (const name of readdirSync(dir).sort()) add(join(dir, name), ancestors)
   }
   for (const { module } of unit.tree) walk(module.dir, [module.dir])
-  for (const file of Object.values(unit.terragrunt?.sources ?? {}).flat()) add(file, [])
+  for (const file of [...Object.values(unit.terragrunt?.sources ?? {}).flat(), ...also]) add(file, [])
 
   const matching = (patterns: string[]): Promise<string[]> =>
     patterns.length === 0
@@ -109,11 +145,12 @@ export async function selectFiles(
     for (const path of paths) add(path, [])
     if (!paths.some((path) => files.has(path))) unmatched.push(pattern)
   }
-  for (const path of await matching(
-    globs.flatMap((pattern) => (pattern.startsWith('!') ? pattern.slice(1) : [])),
-  )) {
-    if (!essential.has(resolve(workspace, path))) files.delete(resolve(workspace, path))
-  }
+  const negated = globs.flatMap((pattern) => (pattern.startsWith('!') ? pattern.slice(1) : []))
+  const excluded = (await matching(negated)).map((path) => resolve(workspace, path))
+  for (const path of excluded) if (!essential.has(path)) files.delete(path)
+  // Where snapshot-files takes or excludes a file of a crowded folder, the user has decided.
+  const decided = [...files.keys(), ...excluded]
+  const undecided = crowded.filter((dir) => !decided.some((path) => path.startsWith(dir + sep)))
 
   const leaving = unit.tree.flatMap(({ module }) =>
     module.pathReferences.filter(({ base, path }) => {
@@ -127,5 +164,5 @@ export async function selectFiles(
       return ![...files.keys()].some((file) => file.startsWith(target) && !isInside(target, unit.dir))
     }),
   )
-  return { files, essential, leaving: [...new Set(leaving)], unmatched }
+  return { files, essential, leaving: [...new Set(leaving)], unmatched, crowded: undecided }
 }

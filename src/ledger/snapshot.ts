@@ -1,20 +1,24 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs'
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, relative, resolve, sep } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import * as z from 'zod/mini'
 import { findBackend } from '../backends/index.js'
 import { credentialsOf, credentialsOfReader } from '../isolation/addresses.js'
+import type { StateAddress } from '../model/address.js'
 import type { Context } from '../model/context.js'
 import { asFailure, Failure } from '../model/failure.js'
 import type { Secrets } from '../model/log.js'
 import type { Options } from '../model/options.js'
-import { inWords, type Unit } from '../model/unit.js'
+import { type Downloaded, inWords, type Unit } from '../model/unit.js'
 import { credentialsIn } from '../report/credentials.js'
 import { cutOut } from './gaps.js'
 import { damaged } from './seal.js'
+import { downloadsSchema, packDownloads } from './snapshot-downloads.js'
 import { selectFiles } from './snapshot-files.js'
+import { destroyHooksOf, neededPaths } from './snapshot-needs.js'
 import { terragruntOf, terragruntSchema } from './snapshot-terragrunt.js'
 import { storedVariable, variableSchema, withEarlier } from './snapshot-variables.js'
+import { type LeftOut, size, warningsOf } from './snapshot-warnings.js'
 
 const MEBIBYTE = 2 ** 20
 const LARGEST = 10 * MEBIBYTE
@@ -45,6 +49,8 @@ const schema = z.looseObject({
   env: z.record(z.string(), z.string()),
   hooks: z.looseObject({ 'before-destroy': z.optional(z.string()), 'after-destroy': z.optional(z.string()) }),
   terragrunt: z.optional(terragruntSchema),
+  /** Absent if nothing was downloaded, or if that is not known. */
+  downloads: z.optional(downloadsSchema),
 })
 export type Snapshot = z.infer<typeof schema>
 
@@ -57,6 +63,7 @@ export interface Photographer {
 export interface Taken {
   /** Compressed, and the same for the same content. */
   content: Buffer
+  snapshot: Snapshot
   warnings: string[]
   /** Whether something is in it only because it is no known secret. A plan may still show it to be one. */
   mayHoldSecrets: boolean
@@ -66,23 +73,40 @@ const VAR_FILE = /\.tfvars(\.json)?$/
 const PRIVATE = /^\.env($|\.|rc$)|\.(tfbackend|pem|key|p12|pfx)$/
 
 /** `earlier`: for an `init`, the last apply's snapshot, whose values stay where this step has none. */
-export function takeSnapshot(run: Photographer, unit: Unit, earlier?: Snapshot): Promise<Taken> {
-  return pack(run, unit, earlier).catch((error: unknown) => {
+export function takeSnapshot(
+  run: Photographer,
+  unit: Unit,
+  earlier?: Snapshot,
+  downloaded?: Downloaded,
+): Promise<Taken> {
+  return pack(run, unit, earlier, downloaded).catch((error: unknown) => {
     throw asFailure(error, 'snapshot-failed')
   })
 }
 
-async function pack(run: Photographer, unit: Unit, earlier: Snapshot | undefined): Promise<Taken> {
+async function pack(
+  run: Photographer,
+  unit: Unit,
+  earlier?: Snapshot,
+  downloaded?: Downloaded,
+): Promise<Taken> {
   const { context, options, secrets } = run
   const hasKey = options.snapshotKey !== undefined
   const isSafe = (text: string): boolean => hasKey || secrets.redact(text) === text
   const named = (path: string): string => relative(context.workspace, path).replaceAll(sep, '/') || '.'
-  const selected = await selectFiles(unit, {
+  const isPrivate = (path: string, content: Buffer): boolean =>
+    !hasKey &&
+    (PRIVATE.test(basename(path)) ||
+      content.includes('PRIVATE KEY-----') ||
+      !isSafe(content.toString('utf8')))
+  const selection = {
     workspace: context.workspace,
     globs: options.snapshotFiles,
     prefix: options.statePrefix,
     env: context.env,
-  })
+    needed: () => neededPaths(unit, options, { top: context.workspace, generous: true }),
+  }
+  const selected = await selectFiles(unit, selection)
 
   const tooLarge: string[] = []
   const withSecrets: string[] = []
@@ -104,9 +128,7 @@ async function pack(run: Photographer, unit: Unit, earlier: Snapshot | undefined
     }
     const whole = essential ? readFileSync(path) : contentOf(path)
     if (!whole || isTerraformsOwn(whole)) continue
-    const isPrivate = (): boolean =>
-      PRIVATE.test(basename(path)) || whole.includes('PRIVATE KEY-----') || !isSafe(whole.toString('utf8'))
-    if (!essential && !hasKey && isPrivate()) {
+    if (!essential && isPrivate(path, whole)) {
       withSecrets.push(named(path))
       continue
     }
@@ -119,7 +141,7 @@ async function pack(run: Photographer, unit: Unit, earlier: Snapshot | undefined
     })
   }
 
-  const hooks = Object.entries(options.hooks).filter(([name]) => name.endsWith('-destroy'))
+  const hooks = destroyHooksOf(options)
   const takenBy = options.command === 'init' ? 'init' : 'apply'
   const variables = unit.variables.map((value) => storedVariable(value, unit, { secrets, hasKey, named }))
   const isUnset = (name: string): boolean =>
@@ -140,56 +162,56 @@ async function pack(run: Photographer, unit: Unit, earlier: Snapshot | undefined
     terragrunt: terragruntOf(unit, named, VAR_FILE),
   }
   const largest = findBackend(unit.base.type)?.largestSnapshot ?? LARGEST
-  const content = fitted(
-    snapshot,
-    largest,
-    (path) => selected.essential.has(resolve(context.workspace, path)),
-    tooLarge,
-  )
+  const isEssential = (path: string): boolean => selected.essential.has(resolve(context.workspace, path))
+  let content = fitted(snapshot, largest, isEssential, tooLarge)
 
-  const of = `The snapshot of ${inWords(unit.name)}`
+  // Downloads get only the room that is left, since their sources may well be there at the destroy.
+  const { downloads, lost = false } = downloaded
+    ? await packDownloads(downloaded, {
+        ...selection,
+        contentOf(path, isCode) {
+          const whole = (room -= statSync(path).size) < 0 ? undefined : contentOf(path)
+          if (!whole || isCode)
+            return whole && cutOut(whole, credentials).gaps.length === 0 ? whole : undefined
+          return isTerraformsOwn(whole) || isPrivate(path, whole) || (!hasKey && VAR_FILE.test(path))
+            ? undefined
+            : whole
+        },
+      })
+    : {}
+  let lostDownloads: LeftOut['downloads'] = lost ? 'secret' : undefined
+  if (downloads) {
+    content = gzipSync(JSON.stringify(Object.assign(snapshot, { downloads })))
+    if (room < 0 || content.length > largest) {
+      lostDownloads = 'size'
+      snapshot.downloads = { ...downloads, modules: undefined, source: undefined }
+      content = fitted(snapshot, largest, isEssential, tooLarge)
+    }
+  }
+
   const withheld = snapshot.variables.flatMap(({ name, hcl }) => (hcl === undefined ? name : []))
-  const warnings = [
-    ...listed(
-      withheld,
-      (names) =>
-        `${of} leaves out the secret or TF_VAR_ values of ${names}, so a destroy or sweep must be given them too. Set snapshot-key to store them.`,
-    ),
-    ...listed(
-      withSecrets,
-      (names) =>
-        `${of} leaves out ${names}, which may hold secrets. A destroy takes them from its checkout. Set snapshot-key to store them.`,
-    ),
-    ...listed(
-      files.flatMap(({ path, gaps }) => (gaps ? path : [])),
-      (names) =>
-        `${of} cuts the credentials out of ${names}. A destroy has them only if its checkout has the same file. Set snapshot-key to store them.`,
-    ),
-    ...listed(
-      selected.unmatched,
-      (names) =>
-        `snapshot-files has ${names}, which matches no file in the workspace that a snapshot may hold.`,
-    ),
-    ...listed(
-      hooks.flatMap(([name, script]) => (isSafe(script) ? [] : name)),
-      (names) => `${of} leaves out the ${names} hook, which holds a secret. Set snapshot-key to store it.`,
-    ),
-    ...listed(
-      tooLarge,
-      (names) =>
-        `${of} would be over ${size(largest)}, so it leaves out ${names}. A destroy takes them from its checkout.`,
-    ),
-    ...selected.leaving.map(
-      ({ file, line, path }) =>
-        `${named(file)}${line ? ` line ${line}` : ''} refers to ${path}, which is outside the snapshot. A destroy takes it from its checkout; list it in snapshot-files to store it.`,
-    ),
-  ]
+  const runsScripts =
+    hooks.length > 0 ||
+    unit.tree.some(({ module }) =>
+      module.resources.some(({ provisioners }) => provisioners.some(({ when }) => when === 'destroy')),
+    )
+  const warnings = warningsOf(unit.name, largest, {
+    withheld,
+    withSecrets,
+    cut: files.flatMap(({ path, gaps }) => (gaps ? path : [])),
+    unmatched: selected.unmatched,
+    hooks: hooks.flatMap(([name, script]) => (isSafe(script) ? [] : name)),
+    tooLarge,
+    crowded: selected.crowded.filter((dir) => runsScripts && !basename(dir).startsWith('.')).map(named),
+    leaving: selected.leaving.map((reference) => ({ ...reference, file: named(reference.file) })),
+    downloads: lostDownloads,
+  })
   const mayHoldSecrets =
     !hasKey &&
     (Object.keys(snapshot.hooks).length > 0 ||
       unit.variables.some(({ name, origin }) => origin !== 'id' && !withheld.includes(name)) ||
-      files.some(({ path }) => !selected.essential.has(resolve(context.workspace, path))))
-  return { content, warnings, mayHoldSecrets }
+      files.some(({ path }) => !isEssential(path)))
+  return { content, snapshot, warnings, mayHoldSecrets }
 }
 
 export function unpack(content: Buffer, what: string): Snapshot {
@@ -231,15 +253,16 @@ function fitted(
   }
 }
 
-function size(bytes: number): string {
-  return bytes < MEBIBYTE ? `${bytes / 1024} KiB` : `${bytes / MEBIBYTE} MiB`
+export function credentialsOfStep(
+  { context, options }: Omit<Photographer, 'secrets'>,
+  base: StateAddress,
+): string[] {
+  return [...credentialsOf(base), ...credentialsIn(context.env), ...options.redact]
 }
 
-function knownCredentials({ context, options }: Photographer, { base, tree }: Unit): string[] {
+function knownCredentials(run: Photographer, { base, tree }: Unit): string[] {
   const inReaders = tree.flatMap(({ module }) => module.readers.flatMap(credentialsOfReader))
-  return [...credentialsOf(base), ...inReaders, ...credentialsIn(context.env), ...options.redact].filter(
-    Boolean,
-  )
+  return [...credentialsOfStep(run, base), ...inReaders]
 }
 
 /** A state or a saved plan, whatever its name. */
@@ -267,9 +290,4 @@ function linksOf({ tree }: Unit): [string, string][] {
         : []
     }),
   )
-}
-
-function listed(names: string[], sentence: (names: string) => string): string[] {
-  const more = names.length > 10 ? ` and ${names.length - 10} more` : ''
-  return names.length === 0 ? [] : [sentence(names.slice(0, 10).join(', ') + more)]
 }

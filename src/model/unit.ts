@@ -55,6 +55,21 @@ export interface TerragruntParts {
   pinned?: PinnedDependency[]
   /** Likewise: how many folders above the unit the git repository starts. */
   repositoryDepth?: number
+  /** Likewise: what git said of the checkout. */
+  git?: GitFacts
+  /** For a snapshot. */
+  download?: Downloaded['source']
+}
+
+/** What it takes for git to give the same answers about `HEAD` in another folder. */
+export interface GitFacts {
+  commit?: string
+  /** The commit object, in base64. */
+  object?: string
+  branch?: string
+  tags?: string[]
+  /** Its URL, without a login. */
+  origin?: string
 }
 
 /** One root module, ready to run. */
@@ -67,9 +82,22 @@ export interface Unit extends Omit<Site, 'tool' | 'namesState'> {
   planArgs: string[]
   /** For a restored snapshot: a path that starts with `from` stands for one that starts with `to`. */
   moved?: { from: string; to: string }
+  /** For a restored snapshot: the files that still lack a credential that was cut out of them. Absolute. */
+  cutFiles?: string[]
+  /** For a restored snapshot: a folder with the modules that the apply downloaded, to use in place of their sources. */
+  storedModules?: string
   terragrunt?: TerragruntParts
   /** For Terragrunt's working copy: the user's own path for a file in it. */
   originOf?: (file: string) => string
+}
+
+/** An initialised unit's code, for what of it is not from the checkout. */
+export interface Downloaded {
+  tree: ModuleNode[]
+  /** Where init has put modules. Absolute and real. */
+  modulesFolder: string
+  /** A remote `source` of Terragrunt: the top of the working copy, and the files that Terragrunt added to it. */
+  source?: { root: string; added: string[] }
 }
 
 /** A unit's name for a sentence, in which "." would read as a full stop. */

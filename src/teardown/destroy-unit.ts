@@ -17,18 +17,20 @@ import type { Tool } from '../model/tool.js'
 import { asSubject, inWords, type Unit } from '../model/unit.js'
 import { folderAt } from '../stack/folders.js'
 import { prepareDestroy } from '../names/before-destroy.js'
+import { forcesDestroy } from '../step/force-destroy.js'
 import { runHook } from '../step/hooks.js'
-import { initialise } from '../step/initialise.js'
 import { pastStaleLock } from '../step/locks.js'
 import { warningOfLost } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
 import { terraformEnvironment } from '../terraform/environment.js'
 import { isTerragrunt } from '../terragrunt/config.js'
+import { gitFactsOf } from '../terragrunt/repository.js'
 import { loadTerragruntUnit, readTerragruntAddress } from '../terragrunt/site.js'
 import { givenAgain } from '../units/given.js'
 import { readFolder } from '../units/site.js'
 import { loadUnit, restoreUnit } from '../units/unit.js'
 import { Destruction } from './destruction.js'
+import { Opening } from './opening.js'
 import { pinnedReaders } from './pins.js'
 
 /** A recorded unit whose addresses have been worked out afresh. */
@@ -64,10 +66,11 @@ export async function destroyUnit(
 
   let hookFailure: Failure | undefined
   if (state === 'closed' || !isBlank(state)) {
-    const { unit, hooks } = await load(run, doomed, tool)
+    const { unit, hooks, downloads } = await load(run, doomed, tool)
     const policy = { ...pinnedReaders(recorded, doomed.base), existing }
     const job = { unit, target, policy, claim, result }
-    await using open = await initialise(run, job, 'destroy')
+    const forced = forcesDestroy(run.options, claim, recorded)
+    await using open = await new Opening(run, job, { recorded, downloads, forced }).open()
     await runHook(run, 'before-destroy', open, hooks['before-destroy'])
     await prepareDestroy(run, job, open)
     // On some backends, reading a copy that is gone would create it again.
@@ -120,7 +123,7 @@ async function load(
   run: Run,
   { claim, recorded, base }: Doomed,
   tool: Tool,
-): Promise<{ unit: Unit; hooks: Snapshot['hooks'] }> {
+): Promise<{ unit: Unit } & Pick<Snapshot, 'hooks' | 'downloads'>> {
   const { options, context } = run
   const folder = {
     ...folderAt(context, resolve(context.workspace, recorded.directory)),
@@ -134,7 +137,15 @@ async function load(
     const text = (await claim.store.snapshots.read(name))?.text
     if (text === undefined) throw damaged(what)
     const snapshot = unpack(await unseal(text, name, options.snapshotKey, what), what)
+    // The first release stored nothing of git, but its record has the commit.
+    if (snapshot.terragrunt) {
+      snapshot.terragrunt.git ??= {
+        commit: claim.record.commit,
+        origin: (await gitFactsOf(context.workspace, context.env)).origin,
+      }
+    }
     return {
+      downloads: snapshot.downloads,
       unit: await restoreUnit(run, snapshot, { folder, id: claim.record.id, base, tool }),
       hooks: { ...snapshot.hooks, ...options.hooks },
     }

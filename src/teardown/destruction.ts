@@ -11,12 +11,29 @@ import { guardReaders } from '../step/readings.js'
 import type { Run } from '../step/run.js'
 import type { Applied, Planned } from '../terraform/engine.js'
 import { during, isUntidy } from '../terraform/failures.js'
+import { reduceUnit } from './reduction.js'
 import { haveStrayed } from './strays.js'
+
+/** Errors that refuse the destroy, or the values that it was given. Other code must not get past these. */
+const REFUSAL =
+  /^(Instance cannot be destroyed|Resource instance cannot be|Invalid value for (input )?variable|No value for required)/
+
+/** Whether a plan failed over a place in the code, and not over a provider's log-in or a refusal. */
+function isFaultOfCode(failure: Failure): boolean {
+  const { reason, diagnostics } = failure
+  return (
+    reason === 'destroy-failed' &&
+    !isUntidy(failure) &&
+    diagnostics.some(({ file, address }) => file && !address?.includes('provider[')) &&
+    !diagnostics.some(({ summary }) => REFUSAL.test(summary))
+  )
+}
 
 /** The attempts to empty one unit's state. */
 export class Destruction {
   /** Tainted resources that we have untainted, since Terraform skips the destroy-time provisioners of tainted ones. */
   private readonly untainted: Set<string>
+  private isReduced = false
 
   /** `blind`: do not refresh. */
   constructor(
@@ -98,7 +115,7 @@ export class Destruction {
   private async attempt(signal: AbortSignal): Promise<void> {
     const { job, open } = this
     for (;;) {
-      const applied = await open.engine.apply(await this.plan(signal))
+      const applied = await open.engine.apply(await this.planSomehow(signal))
       job.result.provisionerFailures = applied.provisionerFailures
       job.result.diagnostics.push(...applied.warnings)
       if (!applied.failure) return
@@ -118,6 +135,27 @@ export class Destruction {
       this.run.log.warn([warning, ...lastLines].join('\n'))
     }
     return halfMade.length > 0
+  }
+
+  /** Code that does not evaluate, as when a built file is gone, seldom has a part in the destroy. */
+  private async planSomehow(signal: AbortSignal): Promise<Planned> {
+    const { run, open } = this
+    const failure = await this.plan(signal).catch(orElse((expected) => expected))
+    if (!(failure instanceof Failure)) return failure
+    if (!open.unit.moved || this.isReduced || !isFaultOfCode(failure)) throw failure
+    run.log.info(
+      `The stored code of ${inWords(open.unit.name)} cannot be planned as it is. Planning again from the state, with only its providers, destroy-time provisioners and protections.`,
+    )
+    this.isReduced = true
+    await reduceUnit(run, open)
+    return this.plan(signal).catch(
+      orElse((second) => {
+        if (isFaultOfCode(second))
+          second.message +=
+            '\n\nThe destroy cannot do without this code. If it lacks a file, check out or build that file before the destroy.'
+        throw second
+      }),
+    )
   }
 
   private async plan(signal: AbortSignal): Promise<Planned> {

@@ -9,10 +9,14 @@ const DOWNLOADS = new RegExp(
 /** A local module's missing folder has its place only in the text. */
 const MISSING_FOLDER = /could\s+not\s+be\s+read\s+for\s+module\s+"[^"]+"\s+at\s+([^]+?):(\d+)\./
 
+export function isAboutDownload({ summary }: Diagnostic): boolean {
+  return DOWNLOADS.test(summary)
+}
+
 /** Those of a failed init's errors that are faults of the configuration, and would be so on any machine. */
 export function faultsAmong(errors: Diagnostic[], dir: string): Diagnostic[] {
   return errors.flatMap((error) => {
-    if (DOWNLOADS.test(error.summary)) return []
+    if (isAboutDownload(error)) return []
     if (error.file) return [error]
     const [, file, line] = MISSING_FOLDER.exec(error.detail ?? '') ?? []
     return file ? [{ ...error, file: resolve(dir, file.replace(/\n/g, ' ')), line: Number(line) }] : []

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { cpSync, existsSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import pLimit from 'p-limit'
 import type { Env } from '../model/context.js'
 import { isAtLeast } from '../model/tool.js'
@@ -22,13 +22,18 @@ export interface InitOptions {
   backendArgs?: string[]
 }
 
+/** Where init puts the modules that it downloads, and their manifest. */
+export function modulesFolderOf({ dir, env }: Pick<Terraform, 'dir' | 'env'>): string {
+  return resolve(dir, env.TF_DATA_DIR ?? '.terraform', 'modules')
+}
+
 /**
  * Installs a unit's modules and providers. It leaves the backend as the data folder has it, and so also
  * installs the providers that only the selected workspace's state still needs.
  */
 export async function initModule(
   terraform: Terraform,
-  unit: Pick<Unit, 'name' | 'initArgs'>,
+  unit: Pick<Unit, 'name' | 'initArgs' | 'storedModules'>,
   options: InitOptions,
 ): Promise<void> {
   const { signal, origins, providerCache, varFile, backendArgs = ['-backend=false'] } = options
@@ -37,9 +42,12 @@ export async function initModule(
   const variables =
     varFile && isAtLeast(tool, tool.name === 'opentofu' ? '1.8' : '1.15') ? [`-var-file=${varFile}`] : []
   const { log } = terraform.runtime
+  // Init downloads no module that its manifest lists, unless it is told to upgrade.
+  if (unit.storedModules) cpSync(unit.storedModules, modulesFolderOf(terraform), { recursive: true })
+  const given = unit.initArgs.filter((arg) => !unit.storedModules || !/^--?upgrade\b/.test(arg))
   const init = async (env: Env): Promise<Exit> => {
     const exit = await terraform.run(
-      ['init', '-no-color', '-input=false', ...backendArgs, ...variables, ...unit.initArgs],
+      ['init', '-no-color', '-input=false', ...backendArgs, ...variables, ...given],
       {
         signal,
         env,

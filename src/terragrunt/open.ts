@@ -11,6 +11,7 @@ import { asSubject, inWords, type Unit } from '../model/unit.js'
 import { terraformEnvironment, withToolOnPath } from '../terraform/environment.js'
 import type { Loader } from '../units/loader.js'
 import { readFolder } from '../units/site.js'
+import { amendConfiguration, type Amendments, asObstacle } from './amendments.js'
 import { addressAfter, checkWorkspace, placeOf } from './calls.js'
 import { Dependencies } from './dependencies.js'
 import { environmentOfCall } from './environment.js'
@@ -29,6 +30,7 @@ export interface TerragruntJob {
   command: 'plan' | 'apply' | 'destroy'
   /** Initialises the working copy for the target. */
   init(open: OpenUnit): Promise<void>
+  amendments?: Amendments
 }
 
 interface Initialised {
@@ -44,16 +46,18 @@ interface Initialised {
 export async function openTerragrunt(run: Loader & Surroundings, job: TerragruntJob): Promise<OpenUnit> {
   const { unit } = job
   const binary = await binaryOf(run, unit)
-  markRepository(unit, unit.terragrunt?.repositoryDepth)
+  markRepository(unit, unit.terragrunt ?? {}, run.context.workspace)
   const leave = await run.leases.occupy(unit.dir, run.signal, () =>
     run.log.info(`Waiting for another run that is using ${inWords(unit.name)}.`),
   )
   // Terragrunt copies the lock file that init writes into the unit's folder.
   const putBack = run.journal.preserve(join(unit.dir, '.terraform.lock.hcl'))
-  const driver = new Driver(run, job, binary)
+  const amended = amendConfiguration(run.journal, unit.dir, job.amendments)
+  const driver = new Driver(run, job, binary, amended.args)
   const end = async (): Promise<void> => {
     const failure = job.result.attempts.at(-1)?.failure
     await driver.session.abandon(failure?.message ?? `Mayfly did not finish the ${job.command}.`)
+    amended.remove()
     putBack()
     leave()
   }
@@ -94,6 +98,7 @@ class Driver {
     private readonly run: Loader & Surroundings,
     private readonly job: TerragruntJob,
     binary: Binary,
+    options: string[],
   ) {
     const { unit, target, command } = job
     // An outline's environment has what Terragrunt added to it, such as the credentials of a role.
@@ -101,7 +106,7 @@ class Driver {
     this.dependencies = new Dependencies(run, job)
     this.session = new Session(run, {
       binary,
-      args: ['run', '--', command],
+      args: ['run', ...options, '--', command],
       cwd: unit.dir,
       // So that a hook's own `terraform` works on the same state as ours.
       env: {
@@ -135,11 +140,12 @@ class Driver {
       )
     }
     const isHook = /^Hook ".*" (\(command: |failed to execute)/m.test(exit.stderr)
-    throw terragruntFailure(
+    const failure = terragruntFailure(
       exit,
       isHook ? 'hook-failed' : `${command}-failed`,
       `${command} ${inWords(unit.name)}`,
     )
+    throw failure.reason === 'destroy-failed' ? asObstacle(failure) : failure
   }
 
   /** A dependency's init is only noted. The unit's own is done now, since the hooks that follow may need it. */
@@ -180,9 +186,11 @@ class Driver {
 
   private async openCopy({ call, module }: Initialised): Promise<OpenUnit> {
     const { run, job } = this
+    await job.amendments?.beforeInit?.(call.cwd)
     const copy = await workingCopyOf(run, { unit: job.unit, id: this.id }, module, [call])
     this.open = await OpenUnit.open(run, copy, job.target)
     await job.init(this.open)
+    await job.amendments?.afterInit?.(this.open)
     return this.open
   }
 

@@ -1,13 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { endOfStatement } from '../hcl/scanner.js'
 import { restore } from '../ledger/restore.js'
+import type { Snapshot } from '../ledger/snapshot.js'
 import { orElse } from '../model/failure.js'
 import { inWords } from '../model/unit.js'
 import type { Exit } from '../terraform/process.js'
 import type { Loader } from '../units/loader.js'
 import { configFileIn, nameOf, PerStep, type Rendered } from './config.js'
 import { findUnits, inspect } from './inspect.js'
-import { markRepository, repositoryDepthOf } from './repository.js'
+import { gitFactsOf, markRepository, repositoryDepthOf } from './repository.js'
 import { terragruntFailure } from './session.js'
 
 const RENDER = ['render', '--json']
@@ -63,10 +64,28 @@ async function renderForgiving(run: Loader, dir: string): Promise<Rendered | und
     run.context.workspace,
     run.journal.scratch('mirror'),
   )
-  markRepository(mirror, repositoryDepthOf(dir))
+  const git = await gitFactsOf(dir, run.context.env)
+  markRepository(mirror, { repositoryDepth: repositoryDepthOf(dir), git }, run.context.workspace)
   const exit = await inspect(run, dir, RENDER, mirror.dir)
   const { from = '', to = '' } = mirror.moved ?? {}
   return configIn({ ...exit, stdout: exit.stdout.replaceAll(from, to) })
+}
+
+/** What Terragrunt has against a unit's snapshot when there is no checkout beside it. Undefined if it can read that. */
+export async function troubleWith(run: Loader, dir: string, snapshot: Snapshot): Promise<string | undefined> {
+  const files = snapshot.files.map((file) => {
+    if (!file.path.endsWith('.hcl') || file.gaps) return file
+    const text = forgiving(Buffer.from(file.content, 'base64').toString())
+    return { ...file, content: Buffer.from(text).toString('base64') }
+  })
+  const alone = restore({ ...snapshot, files }, run.context.workspace, run.journal.scratch('proof'), {
+    alone: true,
+  })
+  markRepository(alone, snapshot.terragrunt ?? {})
+  const exit = await inspect(run, dir, RENDER, alone.dir)
+  if (exit.stopped ?? configIn(exit)) return undefined
+  const { from = '', to = '' } = alone.moved ?? {}
+  return exit.stderr.trim().replaceAll(from, to).split('\n').slice(0, 20).join('\n')
 }
 
 /** The text with `try` around each of those arguments that names a dependency. */

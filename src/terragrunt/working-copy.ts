@@ -1,9 +1,10 @@
-import { existsSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { existsSync, readdirSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import { readTree } from '../hcl/tree.js'
 import { isTemporaryFile } from '../isolation/own-files.js'
+import { isObject } from '../model/json.js'
 import type { Module } from '../model/module.js'
-import type { Unit, VariableValue } from '../model/unit.js'
+import type { Downloaded, GitFacts, Unit, VariableValue } from '../model/unit.js'
 import { readCliArgs } from '../units/cli-args.js'
 import type { Loader } from '../units/loader.js'
 import { variablesOf } from '../units/variables.js'
@@ -12,7 +13,7 @@ import { localSourceOf } from './config.js'
 import type { Dependencies } from './dependencies.js'
 import { environmentOfCall } from './environment.js'
 import { rendered } from './render.js'
-import { repositoryDepthOf } from './repository.js'
+import { gitFactsOf, repositoryDepthOf, upFrom } from './repository.js'
 import type { Call } from './shim.js'
 import { originFinder, withVarFilesFrom } from './site.js'
 import { sourcesOf } from './sources.js'
@@ -79,6 +80,33 @@ export async function forSnapshot(
     sources,
     pinned: dependencies.pins(),
     repositoryDepth: repositoryDepthOf(unit.dir),
+    git: withoutSecrets(run, await gitFactsOf(unit.dir, run.context.env)),
+    download: await downloadOf(run, unit.dir, copy.dir),
   }
   return { ...unit, module: copy.module, tree, variables, terragrunt }
+}
+
+function withoutSecrets({ options, secrets }: Loader, git: GitFacts): GitFacts {
+  const text = Buffer.from(git.object ?? '', 'base64').toString()
+  return options.snapshotKey !== undefined || secrets.redact(text) === text
+    ? git
+    : { ...git, object: undefined }
+}
+
+/** For a unit with a remote `source`. `copy` is the module's folder in the working copy. */
+async function downloadOf(run: Loader, dir: string, copy: string): Promise<Downloaded['source']> {
+  const config = await rendered(run, dir)
+  const source = config.terraform?.source
+  if (!source || localSourceOf(dir, config)) return undefined
+  const subfolder = /(?<![:/])\/\/([^?]*)/.exec(source)?.[1] ?? ''
+  const depth = subfolder.split('/').filter((name) => name !== '' && name !== '.').length
+  const generated = [...Object.values(config.generate ?? {}), config.remote_state?.generate].flatMap(
+    (block) => (isObject(block) && typeof block.path === 'string' ? block.path : []),
+  )
+  const added = [
+    ...generated,
+    ...readdirSync(dir),
+    ...readdirSync(copy).filter((name) => name.startsWith('.terragrunt')),
+  ]
+  return { root: upFrom(copy)[depth] ?? copy, added: added.map((name) => join(copy, name)) }
 }

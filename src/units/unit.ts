@@ -2,7 +2,7 @@ import { readModule } from '../hcl/module.js'
 import { readTree } from '../hcl/tree.js'
 import { isTemporaryFile } from '../isolation/own-files.js'
 import { restore } from '../ledger/restore.js'
-import type { Snapshot } from '../ledger/snapshot.js'
+import { credentialsOfStep, type Snapshot } from '../ledger/snapshot.js'
 import type { StateAddress } from '../model/address.js'
 import type { Tool } from '../model/tool.js'
 import type { Site, Unit } from '../model/unit.js'
@@ -35,7 +35,9 @@ export async function restoreUnit(
   { folder, id, base, tool }: { folder: Folder; id: string; base: StateAddress; tool: Tool },
 ): Promise<Unit> {
   const { context, journal } = run
-  const { dir, moved } = restore(snapshot, context.workspace, journal.scratch('restored'))
+  const { dir, moved, cutFiles } = restore(snapshot, context.workspace, journal.scratch('restored'), {
+    credentials: credentialsOfStep(run, base),
+  })
   const module = await readModule(dir, { tool: tool.name })
   for (const variable of snapshot.terragrunt?.declared ?? [])
     module.variables.set(variable.name, { ...variable, ephemeral: false, file: dir })
@@ -54,6 +56,7 @@ export async function restoreUnit(
     name: folder.name,
     dir,
     moved,
+    cutFiles,
     terragrunt: snapshot.terragrunt && { ...snapshot.terragrunt, after: [], dependencies: [] },
     module,
     tree,

@@ -1,0 +1,188 @@
+// Initialises a unit for its destroy. Where something outside the snapshot has gone since the apply, or Terragrunt
+// protects the unit, it takes the next safe way and starts again.
+import { join } from 'node:path'
+import { CONFIGURATION_FILE } from '../hcl/files.js'
+import { readModule } from '../hcl/module.js'
+import { readTree } from '../hcl/tree.js'
+import { dataDirOf, type OpenUnit } from '../isolation/open-unit.js'
+import { isTemporaryFile } from '../isolation/own-files.js'
+import type { RecordUnit } from '../ledger/record.js'
+import { type Downloads, restoreFolder, restoreModules } from '../ledger/snapshot-downloads.js'
+import { Failure, orElse } from '../model/failure.js'
+import { withoutKeys } from '../model/state.js'
+import { asSubject, inWords } from '../model/unit.js'
+import { initialise, type Job } from '../step/initialise.js'
+import { Resources, some } from '../step/provisioners.js'
+import type { Run } from '../step/run.js'
+import { isAboutDownload } from '../terraform/init-findings.js'
+import { type Amendments, Obstacle } from '../terragrunt/amendments.js'
+import { dropCalls, lacksCredential, ownName, reduceUnit } from './reduction.js'
+
+export interface Known {
+  recorded: RecordUnit
+  downloads?: Downloads
+  /** Whether `force-destroy` is on. */
+  forced: boolean
+}
+
+const FROM_CHECKOUT = 'or destroy with snapshot set to false from a checkout in which the source is mended.'
+
+export class Opening {
+  private readonly amendments: Amendments = {}
+  private storedModules?: string
+  /** Init's failure to download modules that the snapshot does not have either. */
+  private unavailable?: Failure
+  private dropped: string[] = []
+
+  constructor(
+    private readonly run: Run,
+    private readonly job: Job,
+    private readonly known: Known,
+  ) {}
+
+  async open(): Promise<OpenUnit> {
+    const { run, job } = this
+    const evaluated = job.unit.cutFiles?.filter((file) => !CONFIGURATION_FILE.test(file)) ?? []
+    if (evaluated.length > 0)
+      throw lacksCredential(
+        job.unit,
+        evaluated.map((file) => ownName(run, job.unit, file)),
+      )
+    for (;;) {
+      const open = await this.initialise().catch(orElse((failure) => this.getPast(failure)))
+      if (open) return open
+    }
+  }
+
+  private async initialise(): Promise<OpenUnit> {
+    const { run, storedModules } = this
+    const beforeInit = (dir: string): Promise<void> => this.dropUnavailable(dir)
+    const afterInit = async (open: OpenUnit): Promise<void> => {
+      await this.checkProvisioners(open)
+      if (!open.unit.cutFiles?.length) return
+      await reduceUnit(run, open)
+      run.log.info(
+        `A credential was cut out of the snapshot of ${inWords(open.unit.name)}. The destroy needs no code that had it.`,
+      )
+    }
+    const unit = { ...this.job.unit, storedModules }
+    const job = { ...this.job, unit, amendments: { ...this.amendments, beforeInit, afterInit } }
+    if (unit.terragrunt) return initialise(run, job, 'destroy')
+    await beforeInit(unit.dir)
+    const open = await initialise(run, job, 'destroy')
+    try {
+      await afterInit(open)
+      return open
+    } catch (error) {
+      await open.close()
+      throw error
+    }
+  }
+
+  /** Sets up the next try, or throws. No way is taken twice. */
+  private getPast(failure: Failure): undefined {
+    const { run, amendments } = this
+    const { name, moved } = this.job.unit
+    const isDownload = failure.reason === 'init-failed' && failure.diagnostics.some(isAboutDownload)
+    if (failure instanceof Obstacle && failure.kind === 'protected' && !amendments.unprotect) {
+      if (!this.known.forced) {
+        throw new Failure(
+          'destroy-failed',
+          `${asSubject(name)} is protected: ${name}/terragrunt.hcl, or a file that it includes, ${moved ? 'had' : 'has'} prevent_destroy = true${moved ? ' at the last apply' : ''}. ` +
+            `Nothing was destroyed. Set force-destroy to true to destroy it all the same.`,
+        )
+      }
+      amendments.unprotect = true
+      run.log.info(`force-destroy lifts Terragrunt's prevent_destroy from ${inWords(name)}.`)
+    } else if (moved && (isDownload || failure instanceof Changed || failure instanceof Obstacle)) {
+      if (this.useStored()) {
+        run.log.info(
+          `${failure.message}\nThe destroy uses the snapshot's copy of the modules that the apply downloaded.`,
+        )
+      } else if (isDownload && !this.unavailable) this.unavailable = failure
+      else
+        throw new Failure(
+          failure.reason,
+          `${failure.message}\n\nRestore the source as it was at the apply, ${FROM_CHECKOUT}`,
+          failure.diagnostics,
+        )
+    } else throw failure
+    return undefined
+  }
+
+  /** False if the snapshot has no downloads, or they are in use already. */
+  private useStored(): boolean {
+    const { journal } = this.run
+    const { modules, source } = this.known.downloads ?? {}
+    if ((!modules && !source) || (this.storedModules ?? this.amendments.source)) return false
+    if (modules) {
+      this.storedModules = journal.scratch('modules')
+      restoreModules(modules, this.storedModules, `${dataDirOf(this.job.target)}/modules`)
+    }
+    if (source) {
+      const dir = join(journal.scratch('source'), 'source')
+      restoreFolder(source, dir)
+      this.amendments.source = `${dir}//${source.dir}`
+    }
+    return true
+  }
+
+  private async dropUnavailable(dir: string): Promise<void> {
+    if (!this.unavailable) return
+    const options = { tool: this.job.unit.tool.name, ignore: isTemporaryFile }
+    const tree = await readTree(await readModule(dir, options), options)
+    this.dropped.push(...dropCalls(this.run, tree, this.unavailable.diagnostics.filter(isAboutDownload)))
+  }
+
+  /** Terraform would destroy a resource whose block is gone or has changed, and say nothing of its provisioners. */
+  private async checkProvisioners({ unit, tree, engine }: OpenUnit): Promise<void> {
+    const { recorded, downloads, forced } = this.known
+    const resources = new Resources(tree)
+    const lost = [
+      ...(downloads?.cleaningUp ?? []).filter((address) => !resources.cleansUp(address)),
+      ...(forced ? [] : (downloads?.protected ?? [])).filter(
+        (address) => !resources.of(address)?.preventDestroy,
+      ),
+    ]
+    if (lost.length + this.dropped.length === 0) return
+    const instances = ((await engine.state())?.instances ?? []).map(({ address }) => address)
+    const affected = instances.filter((address) => lost.includes(withoutKeys(address)))
+    const cause = this.unavailable ? `${this.unavailable.message}\n\n` : ''
+    if (affected.length > 0) {
+      throw new Changed(
+        `${cause}At the apply, ${some(affected)} in ${inWords(unit.name)} had a destroy-time provisioner or prevent_destroy, and its module's source no longer gives that.`,
+      )
+    }
+    const orphans = instances.filter((address) =>
+      this.dropped.some((call) => withoutKeys(address).startsWith(`${call}.`)),
+    )
+    if (orphans.length === 0) return
+    const without = `${some(this.dropped)} in ${inWords(unit.name)} cannot be downloaded`
+    if (downloads)
+      return this.run.log.info(
+        `${without}. It had no destroy-time provisioner, so it is destroyed from the state.`,
+      )
+
+    // The first release stored nothing about downloaded modules. The record knows of creation-time provisioners only.
+    const provisioned = orphans.filter((address) => recorded.provisioners?.[address])
+    if (provisioned.length > 0)
+      throw new Changed(
+        `${cause}${without}, and ${some(provisioned)} has provisioners, which may have to run at its destroy.`,
+      )
+    if (!forced)
+      throw new Changed(
+        `${cause}${without}, and may have had prevent_destroy. With force-destroy set to true, it is destroyed from the state.`,
+      )
+    this.run.log.warn(
+      `${without}, and the snapshot does not say what it held, so ${some(orphans)} is destroyed from the state alone. ` +
+        `If the module had destroy-time provisioners, they did not run: clean up by hand what they would have removed.`,
+    )
+  }
+}
+
+/** Downloaded code is not what was applied, in a way that matters to the destroy. */
+class Changed extends Failure {
+  constructor(message: string) {
+    super('destroy-failed', `${message} Nothing was destroyed.`)
+  }
+}
