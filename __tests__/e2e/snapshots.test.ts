@@ -172,7 +172,9 @@ describeWith(['terraform', 'minio', 'providers'], 'a destroy from the snapshot',
       )
     const wrong = await sweep('another-key-than-at-apply')
     expectEnd(wrong, 'failed: snapshot-failed')
-    expect(wrong.errors.join()).toContain('snapshot-key is not the key')
+    expect(wrong.errors.join()).toMatch(
+      /snapshot-key is not the key.* rotated, run destroy once .* with the old key/,
+    )
     await snapshot.put(snapshot.text.slice(0, 200))
     const damaged = await sweep(key)
     expectEnd(damaged, 'failed: snapshot-failed')
@@ -212,6 +214,22 @@ describeWith(['terraform'], 'an environment with local states', () => {
     expect(step.log).toContain("read this environment's copy")
     expect(site.live()).toEqual([])
     expect(Object.keys(moved.files()).sort()).toEqual(['app/main.tf', 'network/main.tf'])
+  })
+})
+
+describeWith(['terraform'], 'an environment that was applied with no secrets', () => {
+  test('is refused by a close that has the key, which names the likely cause and a remedy that works', async () => {
+    const site = await startPreviews()
+    const project = new Project({ 'main.tf': site.resource('web') })
+    const withKey = (key: string) => ({ command: 'auto', 'snapshot-key': key })
+    expectEnd(await site.run(project, withKey(''), { event: site.github.open(7) }), 'applied')
+    const refused = await site.run(project, withKey('the-key-of-the-repository'), {
+      event: site.github.close(7),
+    })
+    expectEnd(refused, 'failed: snapshot-failed')
+    expect(refused.errors.join()).toMatch(/Dependabot.* run destroy once .* without snapshot-key/)
+    expectEnd(await site.run(project, { command: 'destroy', 'pull-request': '7' }), 'destroyed')
+    expect(site.live()).toEqual([])
   })
 })
 

@@ -1,6 +1,9 @@
 import { createCipheriv } from 'node:crypto'
 import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
+import { problemsOf } from '../../src/deploy/proof.js'
+import { CUT_OUT } from '../../src/hcl/reduce.js'
+import { cutOut, filled } from '../../src/ledger/gaps.js'
 import { restore } from '../../src/ledger/restore.js'
 import { takeSnapshot, unpack } from '../../src/ledger/snapshot.js'
 import { type Env, type Project, tempFolder } from '../support/index.js'
@@ -75,7 +78,7 @@ test('what may hold a secret is stored only with a key, and "!" leaves out anyth
   expect((await snapshotOf(project, { ...inputs, ...WITH_KEY })).paths).toHaveLength(7)
 })
 
-test('a credential in the configuration is cut out, and comes back only from the same file in the checkout', async () => {
+test('a credential in the configuration is cut out, and comes back from the same line in the checkout', async () => {
   const main = (token: string, more = '') =>
     `# größe\nresource "postgres" "a" {\n  password = "postgres"\n  url = "https://u:${token}@db"\n  n = "postgres-1"\n}\n${more}`
   const project = checkout({ 'infra/main.tf': main('t0ken-in-a-url') })
@@ -93,8 +96,83 @@ test('a credential in the configuration is cut out, and comes back only from the
     return readFileSync(join(dir, 'main.tf'), 'utf8')
   }
   expect(restoredBeside(main('rotated'))).toBe(main('rotated'))
-  expect(restoredBeside(main('rotated', 'output "later" {}'))).toBe(cut)
-  expect(restoredBeside('')).toBe(cut)
+  expect(restoredBeside(main('rotated', 'output "later" {}'))).toBe(main('rotated'))
+  expect(restoredBeside('')).toBe(main(CUT_OUT).replace('= "postgres"', `= "${CUT_OUT}"`))
+})
+
+test.each([
+  ['the known credential', 'engine = "postgres"', 'engine   = "postgres"', ['postgres'], true],
+  ['a word that is no credential here', 'engine = "postgres"', 'engine = "postgres"', [], false],
+  ['another value', 'database = "postgres"', 'database = "production"', ['postgres'], false],
+  ['a rotated password', 'password = "postgres"', 'password = "r\\"otated"', [], true],
+  ['an empty password', 'password = "postgres"', 'password = ""', [], false],
+  ['one of two passwords', 'password = "postgres"', 'password = "a"\npassword = "b"', [], false],
+  ['two passwords in order', 'token = "postgres"\ntoken = "postgres"', 'token = "a"\ntoken = "b"', [], true],
+])('a gap and %s', (_name, applied, today, credentials, isFilled) => {
+  const result = filled(cutOut(Buffer.from(applied), ['postgres']), Buffer.from(today), credentials)
+  expect(result.toString()).toBe(isFilled ? today : applied.replace('postgres', CUT_OUT))
+})
+
+const many = (folder: string, count = 501) =>
+  each(Array.from({ length: count }, (_, index) => `${folder}/${index % 7}/${index}.py`))
+const cleaningUp = (command: string) => `resource "terraform_data" "a" {
+  provisioner "local-exec" { command = "python -m venv .venv && make site" }
+  provisioner "local-exec" {
+    when    = destroy
+    command = "${command}"
+  }
+}\n`
+
+test('a folder of many files is stored only if a destroy-time script names it, or snapshot-files does', async () => {
+  const project = checkout({
+    'infra/main.tf': cleaningUp('cd scripts && ./down.sh'),
+    'infra/scripts/down.sh': 'python3 $(dirname $0)/../tools/down.py',
+    'infra/tools/down.py': 'import vendored.client',
+    'infra/README.md': 'Build target and reports first.',
+    ...many('infra/.venv', 20_000),
+    ...many('infra/scripts/.tox'),
+    ...many('infra/tools/vendored'),
+    ...many('infra/templates', 500),
+    ...many('infra/target'),
+    ...many('infra/listed'),
+    ...many('infra/reports'),
+  })
+  const { paths, warnings } = await snapshotOf(project, {
+    'snapshot-files': 'infra/listed/**\n!infra/reports/**',
+  })
+  const folders = new Set(paths.map((path) => path.replace(/^infra\/|\/\d\/.*/g, '')))
+  expect([...folders].sort()).toEqual([
+    'README.md',
+    'listed',
+    'main.tf',
+    'scripts/down.sh',
+    'templates',
+    'tools/down.py',
+    'tools/vendored',
+  ])
+  expect(warnings).toMatch(/^The snapshot of infra leaves out infra\/target: each has over 500 files[^\n]*$/)
+})
+
+test('the proof names the missing files that a destroy needs, and no others', async () => {
+  const project = checkout({
+    'infra/main.tf': `${cleaningUp('sh down.sh')}
+      locals {
+        hash = filemd5("../dist/app.zip")
+        ca   = file("\${path.module}/../certs/ca.crt")
+      }
+      provider "kubernetes" { cluster_ca_certificate = local.ca }
+      resource "aws_lambda_function" "a" { source_code_hash = local.hash }`,
+    'infra/down.sh': '. ../scripts/common.sh; . ./.env',
+    ...each(['dist/app.zip', 'certs/ca.crt', 'scripts/common.sh', 'scripts/farewell.sh', 'infra/.env']),
+  })
+  const problemsWith = async (inputs: Record<string, string>) => {
+    const { run, unit } = await loaded(project, { 'after-destroy': '../scripts/farewell.sh', ...inputs })
+    return problemsOf(run, unit, (await takeSnapshot(run, unit)).snapshot)
+  }
+  expect(await problemsWith({})).toEqual([
+    expect.stringContaining('names certs/ca.crt, infra/.env, scripts/common.sh, scripts/farewell.sh, which'),
+  ])
+  expect(await problemsWith({ ...WITH_KEY, 'snapshot-files': 'certs/*\nscripts/*' })).toEqual([])
 })
 
 test('a credential that is written into a reader is cut out, and the rest of its address stays', async () => {

@@ -114,19 +114,22 @@ export function writeParts(file: string, parts: Part[]): string {
     result += text
     line += text.split('\n').length - 1
   }
-  const writeAll = (list: Part[]): void =>
+  const writeAll = (list: Part[], { inline }: { inline: boolean }): void =>
     list.forEach((part, index) => {
       if (isJson && index > 0) write(',')
-      write('\n'.repeat(Math.max(part.line - line, isJson || result === '' ? 0 : 1)))
+      write('\n'.repeat(Math.max(part.line - line, isJson || inline || result === '' ? 0 : 1)))
       if (!isBlock(part))
         return write(
           isJson ? `${quoted(part.name)}: ${part.json ?? part.text}` : `${part.name} = ${part.text}`,
         )
       const names = [isJson ? quoted(part.name) : part.name, ...part.labels.map(quoted)]
       write(isJson ? `${names.join(': {')}: {` : `${names.join(' ')} {`)
-      writeAll(part.parts)
-      write(isJson ? '}'.repeat(names.length) : '\n}')
+      const [only] = part.parts
+      const isShort =
+        !only || (part.parts.length === 1 && !isBlock(only) && only.line <= line && !only.text.includes('\n'))
+      writeAll(part.parts, { inline: isShort })
+      write(isJson ? '}'.repeat(names.length) : isShort ? '}' : '\n}')
     })
-  writeAll(parts)
+  writeAll(parts, { inline: false })
   return isJson ? `{${result}}\n` : `${result}\n`
 }

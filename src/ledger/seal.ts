@@ -91,7 +91,7 @@ export async function unseal(
   }
   if (key === undefined)
     throw refuse(
-      `is encrypted, and this step has no snapshot-key. Pass the key that it was applied with; a run that Dependabot starts gets no secrets, so leave that to a sweep. ${WITHOUT_SNAPSHOT}`,
+      `is encrypted. Pass the snapshot-key that it was applied with. A run that Dependabot starts gets no secrets, so leave that to a sweep. ${WITHOUT_SNAPSHOT}`,
     )
   try {
     const decipher = createDecipheriv(

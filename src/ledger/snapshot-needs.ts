@@ -34,9 +34,11 @@ export function neededPaths(
   const whole = readConfiguration(unit.tree.flatMap(({ module }) => module.files))
   const texts: Text[] = destroyHooksOf(options).map(([, text]) => ({ text, dirs: [unit.dir] }))
   for (const [file, kept] of reduce(unit.tree, whole)) {
-    const cleaningUp = (whole.get(file) ?? []).filter(
-      (part) => generous && isBlock(part) && part.parts.some(isDestroyProvisioner),
-    )
+    // What `self` may give to a destroy-time provisioner.
+    const cleaningUp = (generous ? (whole.get(file) ?? []) : [])
+      .filter(isBlock)
+      .flatMap(({ parts }) => (parts.some(isDestroyProvisioner) ? parts : []))
+      .filter(({ name }) => name !== 'provisioner')
     for (const { text, references } of argumentsIn([...evaluated(kept), ...cleaningUp])) {
       const values = unit.variables.flatMap(({ name, hcl }) =>
         references.includes(`var.${name}`) ? hcl : [],

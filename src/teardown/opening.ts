@@ -1,6 +1,8 @@
 // Initialises a unit for its destroy. Where something outside the snapshot has gone since the apply, or Terragrunt
 // protects the unit, it takes the next safe way and starts again.
+import { realpathSync } from 'node:fs'
 import { join } from 'node:path'
+import { glob } from 'tinyglobby'
 import { CONFIGURATION_FILE } from '../hcl/files.js'
 import { readModule } from '../hcl/module.js'
 import { readTree } from '../hcl/tree.js'
@@ -9,6 +11,7 @@ import { isTemporaryFile } from '../isolation/own-files.js'
 import type { RecordUnit } from '../ledger/record.js'
 import { type Downloads, restoreFolder, restoreModules } from '../ledger/snapshot-downloads.js'
 import { Failure, orElse } from '../model/failure.js'
+import type { ModuleNode } from '../model/module.js'
 import { withoutKeys } from '../model/state.js'
 import { asSubject, inWords } from '../model/unit.js'
 import { initialise, type Job } from '../step/initialise.js'
@@ -16,7 +19,15 @@ import { Resources, some } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
 import { isAboutDownload } from '../terraform/init-findings.js'
 import { type Amendments, Obstacle } from '../terragrunt/amendments.js'
-import { dropCalls, lacksCredential, ownName, reduceUnit } from './reduction.js'
+import {
+  blankArguments,
+  dropCalls,
+  failedCalls,
+  lacksCredential,
+  ownName,
+  reduceUnit,
+  restoreArguments,
+} from './reduction.js'
 
 export interface Known {
   recorded: RecordUnit
@@ -32,7 +43,9 @@ export class Opening {
   private storedModules?: string
   /** Init's failure to download modules that the snapshot does not have either. */
   private unavailable?: Failure
-  private dropped: string[] = []
+  /** The calls of those modules. */
+  private dropped?: string[]
+  private blanksArguments = false
 
   constructor(
     private readonly run: Run,
@@ -56,8 +69,9 @@ export class Opening {
 
   private async initialise(): Promise<OpenUnit> {
     const { run, storedModules } = this
-    const beforeInit = (dir: string): Promise<void> => this.dropUnavailable(dir)
+    const beforeInit = (dir: string): Promise<void> => this.prepare(dir)
     const afterInit = async (open: OpenUnit): Promise<void> => {
+      if (this.blanksArguments) restoreArguments(filesOf(open.tree))
       await this.checkProvisioners(open)
       if (!open.unit.cutFiles?.length) return
       await reduceUnit(run, open)
@@ -106,6 +120,14 @@ export class Opening {
           `${failure.message}\n\nRestore the source as it was at the apply, ${FROM_CHECKOUT}`,
           failure.diagnostics,
         )
+    } else if (
+      moved &&
+      failure.reason === 'init-failed' &&
+      failure.diagnostics.some(({ file }) => file) &&
+      !this.blanksArguments
+    ) {
+      this.blanksArguments = true
+      run.log.info(`Initialising ${inWords(name)} again, without the values that it passes to its modules.`)
     } else throw failure
     return undefined
   }
@@ -127,16 +149,30 @@ export class Opening {
     return true
   }
 
-  private async dropUnavailable(dir: string): Promise<void> {
-    if (!this.unavailable) return
+  /** Changes the scratch copy in `dir` as the earlier tries have shown to be necessary. */
+  private async prepare(dir: string): Promise<void> {
+    const { run, unavailable, storedModules } = this
+    if (!unavailable && !this.blanksArguments) return
     const options = { tool: this.job.unit.tool.name, ignore: isTemporaryFile }
     const tree = await readTree(await readModule(dir, options), options)
-    this.dropped.push(...dropCalls(this.run, tree, this.unavailable.diagnostics.filter(isAboutDownload)))
+    restoreArguments(filesOf(tree))
+    if (unavailable)
+      dropCalls(
+        run,
+        tree,
+        (this.dropped ??= failedCalls(tree, unavailable.diagnostics.filter(isAboutDownload))),
+      )
+    if (!this.blanksArguments) return
+    const stored = storedModules
+      ? await glob('**/*.{tf,tf.json}', { cwd: realpathSync(storedModules), absolute: true })
+      : []
+    blankArguments(run, [...filesOf(tree), ...stored])
   }
 
   /** Terraform would destroy a resource whose block is gone or has changed, and say nothing of its provisioners. */
   private async checkProvisioners({ unit, tree, engine }: OpenUnit): Promise<void> {
     const { recorded, downloads, forced } = this.known
+    const { dropped = [] } = this
     const resources = new Resources(tree)
     const lost = [
       ...(downloads?.cleaningUp ?? []).filter((address) => !resources.cleansUp(address)),
@@ -144,7 +180,7 @@ export class Opening {
         (address) => !resources.of(address)?.preventDestroy,
       ),
     ]
-    if (lost.length + this.dropped.length === 0) return
+    if (lost.length + dropped.length === 0) return
     const instances = ((await engine.state())?.instances ?? []).map(({ address }) => address)
     const affected = instances.filter((address) => lost.includes(withoutKeys(address)))
     const cause = this.unavailable ? `${this.unavailable.message}\n\n` : ''
@@ -154,10 +190,10 @@ export class Opening {
       )
     }
     const orphans = instances.filter((address) =>
-      this.dropped.some((call) => withoutKeys(address).startsWith(`${call}.`)),
+      dropped.some((call) => withoutKeys(address).startsWith(`${call}.`)),
     )
     if (orphans.length === 0) return
-    const without = `${some(this.dropped)} in ${inWords(unit.name)} cannot be downloaded`
+    const without = `${some(dropped)} in ${inWords(unit.name)} cannot be downloaded`
     if (downloads)
       return this.run.log.info(
         `${without}. It had no destroy-time provisioner, so it is destroyed from the state.`,
@@ -178,6 +214,10 @@ export class Opening {
         `If the module had destroy-time provisioners, they did not run: clean up by hand what they would have removed.`,
     )
   }
+}
+
+function filesOf(tree: ModuleNode[]): string[] {
+  return tree.flatMap(({ module }) => module.files)
 }
 
 /** Downloaded code is not what was applied, in a way that matters to the destroy. */

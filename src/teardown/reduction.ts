@@ -1,9 +1,17 @@
 // Rewrites a restored unit's scratch copy, when its code cannot run as it is.
-import { readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
-import { basename, relative, sep } from 'node:path'
+import {
+  copyFileSync,
+  existsSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
+import { basename, dirname, join, relative, sep } from 'node:path'
 import { configurationFiles } from '../hcl/files.js'
-import { isBlock, type Part, readParts, writeParts } from '../hcl/parts.js'
-import { cutPlaces, readConfiguration, reduce } from '../hcl/reduce.js'
+import { type ArgumentPart, type BlockPart, isBlock, type Part, readParts, writeParts } from '../hcl/parts.js'
+import { CUT_OUT, cutPlaces, readConfiguration, reduce } from '../hcl/reduce.js'
 import type { OpenUnit } from '../isolation/open-unit.js'
 import { isOwnFile } from '../isolation/own-files.js'
 import { type Diagnostic, Failure } from '../model/failure.js'
@@ -15,8 +23,8 @@ import { some } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
 
 /** A module with an absolute `source`, or one that is linked from the checkout, is the user's own and is never edited. */
-function isScratch({ journal }: Run, dir: string): boolean {
-  return isInside(realpathSync(journal.dir), dir)
+function isScratch({ journal }: Run, path: string): boolean {
+  return isInside(realpathSync(journal.dir), path)
 }
 
 /** The file may be a link to one of the user's, or to one in Terragrunt's cache. */
@@ -55,30 +63,69 @@ export function lacksCredential(unit: Unit, places: string[]): Failure {
   )
 }
 
-/** The calls that init's errors point at. If none does, as for a module within a download, every call of a remote module. */
-function callsToDrop(tree: ModuleNode[], errors: Diagnostic[]): { node: ModuleNode; call: ModuleCall }[] {
-  const remote = tree.flatMap((node) =>
-    node.module.calls
+function remoteCalls(tree: ModuleNode[]): { address: string; call: ModuleCall; files: string[] }[] {
+  return tree.flatMap(({ path, module }) =>
+    module.calls
       .filter(({ source }) => !/^(\.\.?)?[/\\]|^\w:[/\\]/.test(source))
-      .map((call) => ({ node, call })),
+      .map((call) => ({ address: addressIn(path, `module.${call.name}`), call, files: module.files })),
   )
+}
+
+/** The calls that init's errors point at. If one points elsewhere, as into a download, every call of a remote module. */
+export function failedCalls(tree: ModuleNode[], errors: Diagnostic[]): string[] {
+  const remote = remoteCalls(tree)
   const isAt = ({ file = '', line }: Diagnostic, call: ModuleCall): boolean =>
     basename(file) === basename(call.file) && line === call.line
   const isPlaced = errors.every((error) => remote.some(({ call }) => isAt(error, call)))
-  return remote.filter(({ call }) => !isPlaced || errors.some((error) => isAt(error, call)))
+  return remote.flatMap(({ address, call }) =>
+    !isPlaced || errors.some((error) => isAt(error, call)) ? address : [],
+  )
 }
 
-/** Removes the `module` blocks whose sources init could not download, and gives their addresses. */
-export function dropCalls(run: Run, tree: ModuleNode[], errors: Diagnostic[]): string[] {
-  const dropped = callsToDrop(tree, errors).filter(({ node }) => isScratch(run, node.module.dir))
-  for (const { node, call } of dropped) {
-    for (const file of node.module.files) {
+/** Removes these `module` blocks. */
+export function dropCalls(run: Run, tree: ModuleNode[], addresses: string[]): void {
+  for (const { call, files } of remoteCalls(tree).filter(({ address }) => addresses.includes(address))) {
+    for (const file of files.filter((path) => isScratch(run, path))) {
       const parts = readParts(file, readFileSync(file, 'utf8'))
-      const rest = parts.filter(
-        (part) => !(isBlock(part) && part.name === 'module' && part.labels[0] === call.name),
-      )
+      const rest = parts.filter((part) => !(isCall(part) && part.labels[0] === call.name))
       if (rest.length < parts.length) replace(file, rest)
     }
   }
-  return dropped.map(({ node, call }) => addressIn(node.path, `module.${call.name}`))
+}
+
+function isCall(part: Part): part is BlockPart {
+  return isBlock(part) && part.name === 'module'
+}
+
+/** Terraform loads no file whose name starts with a dot. */
+function backupOf(file: string): string {
+  return join(dirname(file), `.${basename(file)}.mayfly-original`)
+}
+
+/**
+ * From 1.15, init evaluates the locals that are passed to a module, and so fails over a missing file. This blanks
+ * those arguments for the init alone: `restoreArguments` must follow, before anything is planned.
+ */
+export function blankArguments(run: Run, files: string[]): void {
+  const isFromLocal = (part: Part): part is ArgumentPart =>
+    !isBlock(part) &&
+    !['source', 'version'].includes(part.name) &&
+    part.references.some((reference) => reference.startsWith('local.'))
+  for (const file of files.filter((path) => isScratch(run, path) && !existsSync(backupOf(path)))) {
+    const parts = readParts(file, readFileSync(file, 'utf8'))
+    if (!parts.some((part) => isCall(part) && part.parts.some(isFromLocal))) continue
+    const blanked = (call: BlockPart): Part => ({
+      ...call,
+      parts: call.parts.map((part) => (isFromLocal(part) ? { ...part, text: part.blank(CUT_OUT) } : part)),
+    })
+    copyFileSync(file, backupOf(file))
+    replace(
+      file,
+      parts.map((part) => (isCall(part) ? blanked(part) : part)),
+    )
+  }
+}
+
+export function restoreArguments(files: string[]): void {
+  for (const file of files) if (existsSync(backupOf(file))) renameSync(backupOf(file), file)
 }
