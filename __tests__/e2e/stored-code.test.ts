@@ -53,6 +53,7 @@ for (const tool of ['terraform', 'terraform-1.5.7', 'opentofu'] as const) {
             provider "null" { alias = "east" }
             resource "null_resource" "plain" {
               provider = null.east
+              lifecycle { prevent_destroy = true }
               triggers = { hash = local.hash, large = filemd5("large.zip") }
             }
             ${site.resource('app', { extra: `triggers_replace = [${hash}, null_resource.plain.id, var.size]` })}
@@ -217,7 +218,9 @@ describeWith(['terraform'], 'code that a credential was cut out of', () => {
   })
 
   test('is left out where the destroy does not need it', async () => {
-    const db = site.resource('db', { extra: 'input = { engine = "postgres", user = var.user }' })
+    const db = site.resource('db', {
+      extra: 'input = { engine = "postgres", user = var.user }\nlifecycle { prevent_destroy = true }',
+    })
     const project = new Project(
       { 'infra/main.tf': `variable "user" { default = "postgres" }\n${db}` },
       { env },

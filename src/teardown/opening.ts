@@ -98,7 +98,8 @@ export class Opening {
     const { run, amendments } = this
     const { name, moved } = this.job.unit
     const isDownload = failure.reason === 'init-failed' && failure.diagnostics.some(isAboutDownload)
-    if (failure instanceof Obstacle && failure.kind === 'protected' && !amendments.unprotect) {
+    const obstacle = failure instanceof Obstacle ? failure.kind : undefined
+    if (obstacle === 'protected' && !amendments.unprotect) {
       if (!this.known.forced) {
         throw new Failure(
           'destroy-failed',
@@ -108,7 +109,7 @@ export class Opening {
       }
       amendments.unprotect = true
       run.log.info(`force-destroy lifts Terragrunt's prevent_destroy from ${inWords(name)}.`)
-    } else if (moved && (isDownload || failure instanceof Changed || failure instanceof Obstacle)) {
+    } else if (moved && (isDownload || failure instanceof Changed || obstacle === 'source')) {
       if (this.useStored()) {
         run.log.info(
           `${failure.message}\nThe destroy uses the snapshot's copy of the modules that the apply downloaded.`,
@@ -199,7 +200,7 @@ export class Opening {
         `${without}. It had no destroy-time provisioner, so it is destroyed from the state.`,
       )
 
-    // The first release stored nothing about downloaded modules. The record knows of creation-time provisioners only.
+    // The first release, and init, store nothing about downloaded modules. The record knows of creation-time provisioners only.
     const provisioned = orphans.filter((address) => recorded.provisioners?.[address])
     if (provisioned.length > 0)
       throw new Changed(
