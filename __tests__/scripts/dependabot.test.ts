@@ -8,9 +8,8 @@ interface Workflow {
 }
 
 // Dependabot's runs get no snapshot-key. The run of a person who merges its pull request does, and refuses the snapshot.
-test("each example that applies pull requests with a snapshot-key skips Dependabot's, whoever starts the run", () => {
+test("each workflow that we show and that applies pull requests with a snapshot-key skips Dependabot's, whoever starts the run", () => {
   const jobs = findWorkflows(ROOT)
-    .filter(({ file }) => file.startsWith('examples/'))
     .flatMap(({ file, text }) => {
       const { on, jobs: all } = parse(text) as Workflow
       return 'pull_request' in on ? Object.values(all).map((job) => ({ file, job })) : []

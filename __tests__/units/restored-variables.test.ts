@@ -145,3 +145,8 @@ test('with no snapshot, a destroy must be given again what the apply was given',
   const { unit } = await stepOf(DEFAULT, source['var-files']('applied'))
   expect(givenAgain(unit, origins)).toBe(unit)
 })
+
+test('a secret that the snapshot lacks is filled in with the ID of the environment to destroy', async () => {
+  const destroy = { inputs: { variables: 'db: hush-${mayfly.id}' } }
+  expect(await destroyedWith(SECRET, [source.variables('applied')], destroy)).toBe('hush-demo')
+})

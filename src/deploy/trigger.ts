@@ -48,6 +48,10 @@ export async function inputsOf({ options, context }: Run, unit: Unit): Promise<s
     snapshotKey,
     // `default` gives the same state as none, with another terraform.workspace.
     workspace: options.workspace,
+    // Left out at their defaults, so that the digests of earlier releases still match.
+    uniqueNames: options.uniqueNames || undefined,
+    skipResources: options.skipResources.join('\n') || undefined,
+    forceDestroy: options.forceDestroy,
   }
   const values = [
     unit.variables.map(({ name, hcl }) => [name, hcl]).sort(),

@@ -28,9 +28,7 @@ export async function prepareDestroy(run: Run, job: Job, open: OpenUnit): Promis
       lifts && !shared.has(object.address) && isProtected(object) && configuration.find(object.address),
   )
   if (lifts) await files.allowDestroy()
-  await files.rename(recorded?.renamed)
   if (guarded.length === 0) return
-  await files.unprotect()
   const addresses = guarded.map(({ address }) => address)
   const problem = await unprotect(scope, addresses).catch(orElse(({ message }) => message))
   run.signal.throwIfAborted()
@@ -52,9 +50,13 @@ function isProtected({ type, values }: StateObject): boolean {
  * may only update. Gives the reason if it was not done.
  */
 async function unprotect(
-  { run, job, open, files }: NameScope,
+  { run, job, open, files, recorded }: NameScope,
   targets: string[],
 ): Promise<string | undefined> {
+  if (open.unit.cutFiles?.length)
+    return 'A credential was cut out of the snapshot, so its code cannot be applied.'
+  await files.rename(recorded?.renamed)
+  await files.unprotect()
   const plan = (): ReturnType<OpenUnit['engine']['plan']> =>
     pastStaleLock(run, job, (lockTimeout) => open.engine.plan({ signal: run.signal, targets, lockTimeout }))
   const planned = await files.planning(plan)

@@ -63,6 +63,13 @@ export async function destroyUnit(
       ? undefined
       : warningOfLost(recorded.directory, recorded.creating, state?.instances ?? [])
   if (lost) run.log.warn(lost)
+  // The record has provisioners once an apply has saved a state.
+  if (!state && recorded.provisioners && recorded.creating.length === 0) {
+    run.log.warn(
+      `${asSubject(recorded.directory)} was applied, but ${target.location} does not exist. Unless an earlier destroy removed it, ` +
+        `its resources may still exist: look for the state in the store's history.`,
+    )
+  }
 
   let hookFailure: Failure | undefined
   if (state === 'closed' || !isBlank(state)) {

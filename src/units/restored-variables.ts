@@ -21,8 +21,8 @@ export async function restoredVariables(
   { folder, id }: { folder: Folder; id: string },
 ): Promise<VariableValue[]> {
   const isHeldForIt = run.leases.holdOn(folder.dir)?.id === id
-  const current = (await candidatesOf(run, { variables: declared, dir: folder.dir }, { tolerant: true }))
-    .filter(({ origin }) => origin !== 'init' || isHeldForIt)
+  const current = (await candidatesOf(run, { variables: declared, dir: folder.dir }, { id, tolerant: true }))
+    .filter(({ origin }) => origin !== 'id' && (origin !== 'init' || isHeldForIt))
     .reverse()
   const offered = (name: string): VariableValue[] => current.filter((value) => value.name === name)
   const isSecret = (name: string): boolean => isDeclaredSecret(declared.get(name))
