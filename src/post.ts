@@ -4,11 +4,12 @@ export async function run(): Promise<void> {
   // A main step that leaves nothing to do removes its journal, and then nothing needs loading.
   const journal = process.env.STATE_journal
   if (!journal || !existsSync(journal)) return
-  const [{ runnerHost }, { INPUT_NAMES }, { post }] = await Promise.all([
+  const [{ restoreMainInputs, runnerHost }, { INPUT_NAMES }, { post }] = await Promise.all([
     import('./host/runner.js'),
     import('./options/inputs.js'),
     import('./commands/post.js'),
   ])
+  if (!restoreMainInputs(journal)) return
   const host = await runnerHost('post')
   await post(host, Object.fromEntries(INPUT_NAMES.map((name) => [name, host.input(name)])), journal)
 }

@@ -36,7 +36,11 @@ describeWith([...TOOLS, 'minio'], 'a write that goes by an earlier look', () => 
       Promise.resolve({ name: 'terraform', version: toolVersion(name), path: toolPath(name) })
     const processes: string[] = []
     const open = (debug: (line: string) => void) => {
-      const runtime = { log: { debug }, journal: FileJournal.create(tempFolder()) }
+      const runtime = {
+        log: { debug, info: debug },
+        journal: FileJournal.create(tempFolder()),
+        signal: new AbortController().signal,
+      }
       return new Store(runtime as unknown as Runtime, { base, env, tool } as unknown as Site, 'mayfly').ledger
     }
     const ours = open((line) => processes.push(...(/ state (pull|push)/.exec(line)?.slice(1) ?? [])))

@@ -1,10 +1,6 @@
-import { FileJournal } from '../../src/journal/journal.js'
-import { completed } from '../../src/isolation/addresses.js'
 import { baseTarget, isolatedTarget, type Target } from '../../src/isolation/target.js'
-import { Store } from '../../src/ledger/store.js'
-import type { JsonObject } from '../../src/model/json.js'
-import { Redactor } from '../../src/report/redaction.js'
-import { describeWith, Project, toolPath, toolVersion } from '../support/index.js'
+import { describeWith, Project } from '../support/index.js'
+import { openStore } from '../support/open-store.js'
 import { STORES } from '../support/stores/index.js'
 import { mustRun, terraformBlock } from '../support/stores/story.js'
 
@@ -25,24 +21,9 @@ for (const row of STORES) {
       await mustRun(project, 'apply', { 'environment-id': 'one' })
       const before = await server.dump()
 
-      const { dir, env } = project
-      const secrets = new Redactor()
-      const quiet = () => undefined
-      const log = { info: quiet, debug: quiet, warn: quiet, startGroup: quiet, endGroup: quiet }
-      const journal = FileJournal.create(project.root)
-      const tool = {
-        name: 'terraform' as const,
-        version: toolVersion('terraform'),
-        path: toolPath('terraform'),
-      }
-      const address = (name: string) =>
-        completed(
-          { type: row.type, settings: server.settings(name) as JsonObject, workspace: 'default' },
-          project,
-        )
-      const base = address('app')
-      const runtime = { log, secrets, journal, env, signal: new AbortController().signal }
-      const store = new Store(runtime, { base, dir, env, tool: () => Promise.resolve(tool) }, 'mayfly')
+      const { env } = project
+      const open = (name: string) => openStore(project, { type: row.type, settings: server.settings(name) })
+      const { store, base, tool, runtime } = open('app')
       const copy = (id: string) => isolatedTarget(base, { id, prefix: 'mayfly' }, { keepWorkspace: false })
       const peek = (target: Target) =>
         store
@@ -58,8 +39,8 @@ for (const row of STORES) {
       const refusal = store.backend.initWrites && /did not read/
       expect(await peek(baseTarget(base))).toMatch(refusal || /^password-of-production$/)
       const missing = row.type === 'pg' ? /does not exist/ : /^none$/
-      expect(await peek(baseTarget(address('missing')))).toMatch(refusal || missing)
-      expect(secrets.redact('password-of-one password-of-production')).not.toContain('***')
+      expect(await peek(baseTarget(open('missing').base))).toMatch(refusal || missing)
+      expect(runtime.secrets.redact('password-of-one password-of-production')).not.toContain('***')
       expect(await server.dump()).toEqual(before)
       await server.stop()
     })

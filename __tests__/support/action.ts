@@ -22,6 +22,14 @@ export interface JobOptions {
   action?: string
 }
 
+export interface PostOptions {
+  /** In a container job the runner cannot end the main step, and starts the post step beside it. */
+  besideMain?: boolean
+  /** In a nested composite action the post step gets these in place of the main step's. */
+  inputs?: Inputs
+  env?: Env
+}
+
 export const TOKEN = 'ghs_0123456789abcdefghijklmnopqrstuvwxyz'
 
 let lastRunId = 1000
@@ -36,7 +44,7 @@ export class Job {
   private readonly masks = [TOKEN]
   private readonly exported: Env = {}
   private readonly path: string[] = []
-  private readonly posts: (() => Promise<RunningStep>)[] = []
+  private readonly posts: ((options: PostOptions) => Promise<RunningStep>)[] = []
   private steps = 0
 
   constructor(
@@ -65,9 +73,11 @@ export class Job {
     const main = await this.spawn(node, [join(action, runs.main)], stepEnv)
     const { post } = runs
     if (post) {
-      this.posts.push(async () => {
-        const state = Object.entries((await main.done).state).map(([name, value]) => [`STATE_${name}`, value])
-        return this.spawn(node, [join(action, post)], { ...stepEnv, ...Object.fromEntries(state) })
+      this.posts.push(async ({ besideMain, inputs: others, env: more }) => {
+        if (!besideMain) await main.done
+        const state = Object.entries(main.state).map(([name, value]) => [`STATE_${name}`, value])
+        const given = { ...stepEnv, ...(others && (await inputEnv(action, others))), ...more }
+        return this.spawn(node, [join(action, post)], { ...given, ...Object.fromEntries(state) })
       })
     }
     return main
@@ -79,10 +89,10 @@ export class Job {
   }
 
   /** The next post step that is due, handed back while it runs. */
-  startPost(): Promise<RunningStep> {
+  startPost(options: PostOptions = {}): Promise<RunningStep> {
     const post = this.posts.pop()
     if (!post) throw new Error('No post step is left to run.')
-    return post()
+    return post(options)
   }
 
   /** Ends the job: runs the post steps, the last step's first. */

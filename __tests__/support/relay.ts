@@ -26,7 +26,12 @@ export class Relay {
     return this
   }
 
-  /** Stalls the first request that matches, until it is passed on (`release`) or lost (`drop`). */
+  /** Is told of every request, before any later rule. */
+  watch(see: (line: string) => unknown) {
+    this.rules.add((line) => void see(line))
+  }
+
+  /** Stalls the first request that matches, until it is passed on (`release`) or lost (`drop`). Either ends the rule. */
   hold(matches: Match) {
     let decide: ((verdict: Verdict) => void) | undefined
     const rule = (line: string, body: string) => {
@@ -34,11 +39,27 @@ export class Relay {
       this.rules.delete(rule)
       return new Promise<Verdict>((resolve) => (decide = resolve))
     }
+    const end = (verdict: Verdict) => {
+      this.rules.delete(rule)
+      decide?.(verdict)
+    }
     this.rules.add(rule)
     return {
       reached: () => until(() => decide !== undefined, 'the request to stall'),
-      release: () => decide?.('pass'),
-      drop: () => decide?.('drop'),
+      release: () => end('pass'),
+      drop: () => end('drop'),
+    }
+  }
+
+  /** Never answers a request that matches, until the function returned is called. Those are then lost. */
+  ignore(matches: Match): () => void {
+    let end: (verdict: Verdict) => void
+    const ended = new Promise<Verdict>((resolve) => (end = resolve))
+    const rule = (line: string, body: string) => (matches(line, body) ? ended : undefined)
+    this.rules.add(rule)
+    return () => {
+      this.rules.delete(rule)
+      end('drop')
     }
   }
 
@@ -55,7 +76,11 @@ export class Relay {
     const body = await buffer(incoming)
     const line = `${method} ${decodeURIComponent(url.split('?')[0]!)}`
     let verdict: Verdict | undefined
-    for (const rule of [...this.rules]) verdict ??= await rule(line, body.toString())
+    for (const rule of [...this.rules]) {
+      // With no pause between two rules, another request cannot come between them.
+      const pending = verdict ? undefined : rule(line, body.toString())
+      if (pending) verdict = await pending
+    }
     if (verdict === 'drop') return void response.destroy()
     if (verdict === 'refuse')
       return void response.writeHead(403).end('<Error><Code>AccessDenied</Code></Error>')

@@ -1,9 +1,11 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Inputs, Job } from './action.js'
+import { type Inputs, Job, type RunningStep } from './action.js'
 import { atEnd } from './cleanup.js'
 import { startGitHub } from './github.js'
-import type { Minio } from './minio.js'
+import type { Bucket, Minio } from './minio.js'
+import { childrenOf } from './previews.js'
+import { until } from './process.js'
 import type { TestTool } from './programs.js'
 import { Project } from './project.js'
 import { type Match, Relay } from './relay.js'
@@ -101,4 +103,31 @@ export function killTerraform({ temp }: Job) {
       // The one that read the plan has just ended.
     }
   }
+}
+
+/** Ends a step and all that it has started at once. No post step follows. */
+export async function loseMachine(job: Job, step: RunningStep) {
+  step.signal('SIGKILL')
+  await until(() => step.process.child.signalCode ?? step.process.child.exitCode !== null)
+  for (const { pid } of childrenOf(job)) {
+    try {
+      process.kill(-pid, 'SIGKILL')
+    } catch {
+      // It has just ended.
+    }
+  }
+  await until(() => childrenOf(job).length === 0)
+  return step.done
+}
+
+/** A lock's content, as if it had been taken an hour ago. */
+export function aged(lock: string): string {
+  return JSON.stringify({ ...JSON.parse(lock), Created: new Date(Date.now() - 3600_000).toISOString() })
+}
+
+/** Lets an hour pass for the locks on records and snapshots, and gives their keys. */
+export async function ageEntryLocks(bucket: Pick<Bucket, 'list' | 'get' | 'put'>): Promise<string[]> {
+  const keys = (await bucket.list()).filter((key) => /^mayfly\/(ledger|snapshots)\/.*\.tflock$/.test(key))
+  for (const key of keys) await bucket.put(key, aged(await bucket.get(key)))
+  return keys
 }

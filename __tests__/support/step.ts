@@ -53,6 +53,11 @@ export class RunningStep {
     })
   }
 
+  /** What the step has saved for its post step so far. */
+  get state(): Record<string, string> {
+    return parseCommandFile(readFileSync(join(this.folder, 'GITHUB_STATE'), 'utf8'))
+  }
+
   /** Until the step has printed this. Fails if it ends first. */
   waitFor(pattern: string | RegExp): Promise<void> {
     return this.process.waitFor(pattern)
@@ -93,7 +98,7 @@ export class RunningStep {
       warnings: messages('warning'),
       commands,
       masks: [...masks],
-      state: parseCommandFile(read('GITHUB_STATE')),
+      state: this.state,
       exported: parseCommandFile(read('GITHUB_ENV')),
       addedPath: read('GITHUB_PATH').split(/\r?\n/).filter(Boolean),
     }

@@ -74,6 +74,8 @@ export interface Backend {
   copy(base: StateAddress, namespace: Namespace): Copy
   /** Settings whose workspaces are the shelf's entries. They depend on the store alone. */
   shelf(base: StateAddress, prefix: string, name: ShelfName): JsonObject
+  /** The same state, spelled as the default workspace's. Terraform opens that without locking it. */
+  inDefaultWorkspace?(address: StateAddress): StateAddress
   /** For a backend that may have no default workspace: the one to select, also during init. */
   selected?(address: StateAddress): string
   /** A recorded `stateSettings` put onto the store that `current` reaches. The default is a merge. */

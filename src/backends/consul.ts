@@ -20,6 +20,10 @@ function path(address: StateAddress): string {
   return address.workspace === DEFAULT_WORKSPACE ? key : `${key}-env:${address.workspace}`
 }
 
+function inDefaultWorkspace(address: StateAddress): StateAddress {
+  return { ...withSettings(address, { path: path(address) }), workspace: DEFAULT_WORKSPACE }
+}
+
 function readerPath({ config, workspace }: ReaderScope): string {
   return `(${workspace} == "default" ? ${config}.path : format("%s-env:%s", ${config}.path, ${workspace}))`
 }
@@ -53,8 +57,9 @@ export const consul: Backend = {
   copy(base, namespace) {
     const folder = withSettings(base, { path: parentFolder(base, path(base), namespace) })
     const named = { ...folder, workspace: workspaceOf(base, namespace.id) }
-    return { named, plain: { ...withSettings(base, { path: path(named) }), workspace: DEFAULT_WORKSPACE } }
+    return { named, plain: inDefaultWorkspace(named) }
   },
+  inDefaultWorkspace,
 
   shelf: (base, prefix, name) => ({ ...base.settings, path: `${prefix}/${name}/entry` }),
 

@@ -22,6 +22,12 @@ function inFolder(base: StateAddress, folder: string): StateAddress {
   return withSettings(base, { prefix: `${folder}/`, key: KEY })
 }
 
+function inDefaultWorkspace(address: StateAddress): StateAddress {
+  if (address.workspace === DEFAULT_WORKSPACE) return address
+  const folder = [plainFolder(address, 'prefix'), address.workspace].filter(Boolean).join('/')
+  return { ...withSettings(address, { prefix: `${folder}/` }), workspace: DEFAULT_WORKSPACE }
+}
+
 /** A backend that keeps a state at `<prefix>/<key>`, and a workspace at `<prefix>/<workspace>/<key>`. */
 export function prefixAndKey({ defaultPrefix, longestKey, ...traits }: Traits): Backend {
   return {
@@ -48,8 +54,9 @@ export function prefixAndKey({ defaultPrefix, longestKey, ...traits }: Traits): 
       const [folder, workspace] = [parentFolder(base, path(base), namespace), workspaceOf(base, namespace.id)]
       const named = { ...inFolder(base, folder), workspace }
       checkLength(path(named), longestKey - '.tflock'.length)
-      return { named, plain: { ...inFolder(base, `${folder}/${workspace}`), workspace: DEFAULT_WORKSPACE } }
+      return { named, plain: inDefaultWorkspace(named) }
     },
+    inDefaultWorkspace,
 
     shelf: (base, prefix, name) => inFolder(base, `${prefix}/${name}`).settings,
 

@@ -12,6 +12,10 @@ function path(address: StateAddress): string {
   return [text(address, 'workspace_key_prefix'), address.workspace, key].filter(Boolean).join('/')
 }
 
+function inDefaultWorkspace(address: StateAddress): StateAddress {
+  return { ...withSettings(address, { key: path(address) }), workspace: DEFAULT_WORKSPACE }
+}
+
 function readerPath({ config, workspace }: ReaderScope): string {
   const key = `trimprefix(${config}.key, "/")`
   const named = `join("/", compact([trim(${config}.workspace_key_prefix, "/"), ${workspace}, ${key}]))`
@@ -60,8 +64,9 @@ export const s3: Backend = {
     const settings = { key: KEY, workspace_key_prefix: parentFolder(base, path(base), namespace) }
     const named = { ...withSettings(base, settings), workspace: workspaceOf(base, namespace.id) }
     checkLength(path(named), LONGEST_KEY)
-    return { named, plain: { ...withSettings(named, { key: path(named) }), workspace: DEFAULT_WORKSPACE } }
+    return { named, plain: inDefaultWorkspace(named) }
   },
+  inDefaultWorkspace,
 
   shelf: (base, prefix, name) => ({ ...base.settings, key: KEY, workspace_key_prefix: `${prefix}/${name}` }),
 

@@ -1,5 +1,5 @@
+import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { FileJournal } from '../journal/journal.js'
 import { letGoOf } from '../ledger/claim.js'
 import { recordName } from '../ledger/record.js'
@@ -13,27 +13,29 @@ import { watchForCancel } from '../step/cancellation.js'
 import { type Identity, infoOf } from '../step/identity.js'
 import { createRun, resultOf, type Run } from '../step/run.js'
 import { storeSitesOf } from '../step/sites.js'
+import { stopMainStep } from '../step/stopping.js'
 import { type Holding, survey, verified } from '../teardown/holdings.js'
 import { erroredStateIn, rescueErroredState } from '../terraform/errored-state.js'
-import { sendSignal } from '../terraform/process.js'
 import { ANNOUNCED } from './apply.js'
 import { cleanUp, owesCleanup } from './cleanup.js'
 import { readInputs } from './execute.js'
 import { failed } from './failed.js'
 import { readGiven, STEP_NOTE, type StepNote } from './step.js'
 
-/** Finishes what the main step left: a Terraform that outlived it, our files, its record, and a destroy that is owed. */
+/** Ends the main step and its Terraform, and finishes what they left: our files, its record, and a destroy that is owed. */
 export async function post(host: Host, given: Record<string, string>, journalDir: string): Promise<void> {
   const { options } = await readInputs(host, given)
   const journal = new FileJournal(journalDir)
-  const note = journal.get(STEP_NOTE) as StepNote | undefined
   const run = createRun(host, options, {
     given: await readGiven(options, []),
     journal,
-    signal: watchForCancel(host.log),
+    signal: watchForCancel(host.log, journal),
   })
   try {
-    await waitForTerraform(run)
+    await stopMainStep(journal, host.log)
+    // A main step that was still running may have finished everything itself.
+    if (!existsSync(journalDir)) return
+    const note = journal.get(STEP_NOTE) as StepNote | undefined
     await run.leases.endStep()
     journal.undoAll()
     if (note && !note.finished && !options.isolate) await warnOfUnsaved(run, new Date(note.started))
@@ -50,18 +52,6 @@ export async function post(host: Host, given: Record<string, string>, journalDir
   } finally {
     journal.remove()
   }
-}
-
-async function waitForTerraform({ journal, log }: Run): Promise<void> {
-  const children = journal.children()
-  if (children.length > 0)
-    log.info(
-      'The step ended before Terraform did. Waiting for Terraform to save its state and release its lock.',
-    )
-  for (const { pid, asGroup } of children.filter(({ interruptible }) => interruptible))
-    sendSignal(asGroup ? -pid : pid, 'SIGINT')
-  while (journal.children().length > 0) await sleep(100)
-  for (const { pid } of children) sendSignal(-pid, 'SIGTERM')
 }
 
 /** Whether a base state is to be overwritten is for its owner to say. */

@@ -12,6 +12,7 @@ import { forkNote } from '../step/forks.js'
 import { type Identity, identityOf, infoOf } from '../step/identity.js'
 import { keepingPlanFiles } from '../step/plan-files.js'
 import { createRun, resultOf, type Run } from '../step/run.js'
+import { noteMainStep } from '../step/stopping.js'
 import type { Folder } from '../units/loader.js'
 import { apply } from './apply.js'
 import { auto } from './auto.js'
@@ -60,12 +61,13 @@ export async function runStep(
   problems: string[],
   request?: IsolateRequest,
 ): Promise<Result> {
-  const signal = watchForCancel(host.log)
   const journal = FileJournal.create(host.temp)
-  host.leaveForPostStep(journal.dir)
+  const signal = watchForCancel(host.log, journal)
   const run = createRun(host, options, { given: await readGiven(options, problems), journal, signal })
   const note: StepNote = { started: new Date().toISOString(), finished: false }
   try {
+    noteMainStep(journal)
+    host.leaveForPostStep(journal.dir)
     const identity = request ? checkId(request.id, problems) : checkedIdentity(run, problems)
     // The guard comes before any look at the folders, since Terragrunt runs their code to read them.
     const refusal = request ? undefined : await refusalOf(run)

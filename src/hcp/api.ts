@@ -22,6 +22,9 @@ interface Document<T> {
   errors?: ({ title?: string; detail?: string } | string)[]
 }
 
+/** Runs one request, and aborts the signal to end it early. */
+export type Limiter = (request: (signal?: AbortSignal) => Promise<Answer>) => Promise<Answer>
+
 export const SERVICE = 'tfe.v2'
 
 const HINTS: Record<number, string> = {
@@ -33,6 +36,7 @@ const HINTS: Record<number, string> = {
 export class Api {
   private readonly http: Http
   private root?: URL
+  limiter: Limiter = (request) => request()
 
   constructor(
     private readonly access: Access,
@@ -82,16 +86,15 @@ export class Api {
   private async send(method: string, path: string, body?: JsonObject): Promise<Answer> {
     const root = (this.root ??= await this.discover())
     const url = new URL(path, root)
-    return this.http.send(method, url, {
-      token: url.origin === root.origin ? this.access.token : undefined,
-      body,
-    })
+    const token = url.origin === root.origin ? this.access.token : undefined
+    return this.limiter((signal) => this.http.send(method, url, { token, body, signal }))
   }
 
   private async discover(): Promise<URL> {
     const { hostname } = this.access
     const index = new URL(`https://${hostname}/.well-known/terraform.json`)
-    const root = this.access.root ?? parsed<JsonObject>((await this.http.send('GET', index)).text)?.[SERVICE]
+    const ask = (): Promise<Answer> => this.limiter((signal) => this.http.send('GET', index, { signal }))
+    const root = this.access.root ?? parsed<JsonObject>((await ask()).text)?.[SERVICE]
     if (typeof root === 'string') return new URL(root.replace(/\/?$/, '/'), index)
     throw new HcpError(
       0,

@@ -22,6 +22,14 @@ export class HcpError extends Error {
   }
 }
 
+interface Request {
+  token?: string
+  /** Like the token, they are not sent on to another origin. */
+  headers?: Record<string, string>
+  body?: unknown
+  signal?: AbortSignal
+}
+
 const SYSTEM_BUNDLES = [
   '/etc/ssl/certs/ca-certificates.crt',
   '/etc/pki/tls/certs/ca-bundle.crt',
@@ -47,31 +55,30 @@ export class Http {
   constructor(private readonly env: Env) {}
 
   /** Follows redirects, and tries again where that is safe. Throws only when there is no answer at all. */
-  async send(
-    method: string,
-    url: URL,
-    { token, body }: { token?: string; body?: unknown } = {},
-  ): Promise<Answer> {
+  async send(method: string, url: URL, request: Request = {}): Promise<Answer> {
     for (let attempt = 1; ; attempt++) {
-      const answer = await this.once(method, url, token, body).catch((error: unknown) => ({
+      const answer = await this.once(method, url, request).catch((error: unknown) => ({
         status: 0,
         text: messageOf(error),
       }))
       // A request that was turned away for its rate did nothing; any other may have, unless it only reads.
       const passing =
         answer.status === 429 || (method === 'GET' && (answer.status === 0 || answer.status >= 500))
-      if (passing && attempt < ATTEMPTS) await sleep(100 * 2 ** attempt * (1 + Math.random()))
+      if (passing && attempt < ATTEMPTS && !request.signal?.aborted)
+        await sleep(100 * 2 ** attempt * (1 + Math.random()))
       else if (answer.status === 0) throw new HcpError(0, `${url.host} did not answer: ${answer.text}`)
       else return answer
     }
   }
 
-  private async once(method: string, start: URL, token: string | undefined, body: unknown): Promise<Answer> {
+  private async once(method: string, start: URL, request: Request): Promise<Answer> {
+    const { token, body, signal } = request
     let url = start
     for (let hops = 0; ; hops++) {
       const headers: Record<string, string> = {
         'content-type': 'application/vnd.api+json',
         'user-agent': 'mayfly',
+        ...(url.origin === start.origin && request.headers),
       }
       // States and plans are served from another host, by a link that is its own credential.
       if (token && url.origin === start.origin) headers.authorization = `Bearer ${token}`
@@ -82,6 +89,7 @@ export class Http {
         method: method as Dispatcher.HttpMethod,
         headers,
         body: body === undefined ? undefined : JSON.stringify(body),
+        signal,
         headersTimeout: TIMEOUT,
         bodyTimeout: TIMEOUT,
       })

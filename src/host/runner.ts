@@ -1,9 +1,11 @@
 import * as core from '@actions/core'
+import { FileJournal } from '../journal/journal.js'
 import type { Host } from '../model/host.js'
 import { createBase } from './base.js'
 import { inert } from './inert.js'
 import type { Sink } from './log.js'
 import { publishOnRunner } from './runner-publish.js'
+import { restoreInputs, saveInputs } from './saved-inputs.js'
 
 export interface RunnerHost extends Host {
   /** As typed, indentation included; empty when it is not given. */
@@ -12,6 +14,8 @@ export interface RunnerHost extends Host {
 
 /** The post step's entry reads it as STATE_journal. */
 const JOURNAL = 'journal'
+/** Opens the saved inputs. With this ending, the variable is kept from Terraform and hooks. */
+const KEY = 'key_of_journal'
 // GitHub shows ten warnings a step and cuts long ones. Half are left for Terraform's; errors count apart.
 const OWN_ANNOTATIONS = 5
 const ANNOTATION_LIMIT = 4096
@@ -25,10 +29,19 @@ export async function runnerHost(step: 'main' | 'post'): Promise<RunnerHost> {
     asks: false,
     confirm: () => Promise.resolve(true),
     input: (name) => core.getInput(name, { trimWhitespace: false }),
-    leaveForPostStep: (journal) => core.saveState(JOURNAL, journal),
+    leaveForPostStep: (journal) => {
+      const key = saveInputs(new FileJournal(journal), process.env)
+      core.saveState(KEY, key)
+      core.saveState(JOURNAL, journal)
+    },
     addPath: core.addPath,
     publish: (result, options) => publishOnRunner(base, step, result, options),
   }
+}
+
+/** Gives the post step the main step's inputs. False when that step has left nothing to do. */
+export function restoreMainInputs(journal: string): boolean {
+  return restoreInputs(new FileJournal(journal), core.getState(KEY), process.env)
 }
 
 function runnerSink(): Sink {

@@ -11,7 +11,7 @@ import { isAtLeast } from '../model/tool.js'
 import type { Unit } from '../model/unit.js'
 import { backendConfig, selectWorkspace } from '../terraform/backend-config.js'
 import { fromText } from '../terraform/diagnostics.js'
-import { Terraform } from '../terraform/terraform.js'
+import { StoreClient } from '../terraform/store-client.js'
 import { secretSettingsOf } from './addresses.js'
 import { rootExcerpt } from './excerpt.js'
 import { withToken } from './hcp-connection.js'
@@ -54,7 +54,7 @@ export function planKeysOf({ tool, module, variables }: Unit): Unit['env'] {
 
 /** One backend in a scratch module with nothing else. It can do to a state all but plan and apply. */
 export class BareBackend {
-  readonly terraform: Terraform
+  readonly terraform: StoreClient
   /** The content of the `terraform` block that configures the backend. */
   readonly block: JsonObject
   readonly initArgs: string[]
@@ -83,7 +83,7 @@ export class BareBackend {
       excerpt.writeValues(dir, variables)
     }
     writeFileSync(join(dir, 'main.tf.json'), JSON.stringify(content))
-    this.terraform = new Terraform(runtime, tool, dir, {
+    this.terraform = new StoreClient(runtime, tool, dir, {
       ...withToken(address, env),
       TF_DATA_DIR: this.dataDir,
     })

@@ -16,8 +16,10 @@ import { identify, isRunning } from './processes.js'
 
 export interface Child extends ProcessId {
   asGroup: boolean
-  /** Whether it may still be sent its one signal. */
+  /** False for a request to a store, which is quick and may hold a lock. */
   interruptible: boolean
+  /** It has had its one signal. A second would make Terraform drop what it has not saved. */
+  signalled?: boolean
 }
 
 type Undo = { file: string; content?: string } | { dir: string; emptyParents: string[] }
@@ -42,7 +44,7 @@ export class FileJournal implements Journal {
     const child: Child = { ...identify(pid), ...options }
     this.put(name, child)
     return {
-      signalled: () => this.put(name, { ...child, interruptible: false }),
+      signalled: () => this.put(name, { ...child, signalled: true }),
       ended: () => this.drop(name),
     }
   }

@@ -95,7 +95,8 @@ export class FileShelf implements Shelf {
         const held = codeOf(error) === 'EEXIST' && (error as { syscall?: string }).syscall === 'open'
         if (!held) throw this.trouble(error)
         const since = statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now()
-        if (Date.now() - since > STALE_LOCK) rmSync(lock, { force: true })
+        // A time in the future, after the clock was set back, must not keep the lock alive.
+        if (Math.abs(Date.now() - since) > STALE_LOCK) rmSync(lock, { force: true })
       }
     }
     try {

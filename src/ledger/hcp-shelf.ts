@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import pLimit from 'p-limit'
 import { workspacesOf } from '../backends/hcp-workspaces.js'
 import type { Organization, Workspace } from '../hcp/organization.js'
@@ -6,12 +5,12 @@ import { lock, pullState, pushState, unlock } from '../hcp/states.js'
 import { inheritanceOf } from '../isolation/hcp-base.js'
 import { attempt } from '../isolation/hcp-connection.js'
 import type { StateAddress } from '../model/address.js'
+import type { Runtime } from '../model/runtime.js'
 import { parseState } from '../terraform/state-json.js'
+import { EntryLockWait } from './entry-lock.js'
 import { type Entry, entryOf, type Shelf, stateFile } from './shelf.js'
 import type { ShelfPlace } from './workspace-shelf.js'
 
-/** Only we lock an entry, for a few requests. A lock that we have watched for this long has no owner. */
-const LEASE = 60_000
 const DESCRIPTION = "Mayfly's own: what it needs to find and destroy an environment. It is deleted with that."
 
 /**
@@ -23,6 +22,7 @@ export class HcpShelf implements Shelf {
 
   /** New entries go into the project of `base`. */
   constructor(
+    private readonly runtime: Runtime,
     private readonly connect: () => Promise<Organization>,
     private readonly base: StateAddress,
     private readonly place: ShelfPlace,
@@ -67,7 +67,7 @@ export class HcpShelf implements Shelf {
   remove(name: string): Promise<void> {
     return this.use('delete from', async (org) => {
       const workspace = await org.find(this.prefix + name)
-      if (workspace?.locked) await whileLocked(org, workspace, () => Promise.resolve())
+      if (workspace?.locked) await this.whileLocked(org, workspace, () => Promise.resolve())
       if (workspace) await org.delete(workspace)
     })
   }
@@ -79,13 +79,28 @@ export class HcpShelf implements Shelf {
   ): Promise<boolean> {
     return this.use('write to', async (org) => {
       const workspace = await this.workspace(org, this.prefix + name)
-      return whileLocked(org, workspace, async () => {
+      return this.whileLocked(org, workspace, async () => {
         const current = await entryIn(org, workspace)
         if (!mayFollow(current)) return false
         await pushState(org.api, workspace, stateFile(text, current))
         return true
       })
     })
+  }
+
+  private async whileLocked<T>(
+    { api }: Organization,
+    workspace: Workspace,
+    work: () => Promise<T>,
+  ): Promise<T> {
+    const wait = new EntryLockWait(this.runtime, this.place.reason, `the workspace ${workspace.name}`)
+    while (!(await lock(api, workspace)))
+      await wait.meet({ release: () => unlock(api, workspace, 'force-unlock') })
+    try {
+      return await work()
+    } finally {
+      await unlock(api, workspace)
+    }
   }
 
   private async workspace(org: Organization, name: string): Promise<Workspace> {
@@ -110,18 +125,5 @@ async function entryIn(org: Organization, workspace: Workspace): Promise<Entry |
   } catch {
     // One entry that is no state at all must not hide the others. It is reported as damaged.
     return { text: '', lineage: '', serial: 0 }
-  }
-}
-
-async function whileLocked<T>(org: Organization, workspace: Workspace, work: () => Promise<T>): Promise<T> {
-  for (let since = Date.now(); !(await lock(org.api, workspace)); await sleep(100 + Math.random() * 400)) {
-    if (Date.now() - since < LEASE) continue
-    await unlock(org.api, workspace, 'force-unlock')
-    since = Date.now()
-  }
-  try {
-    return await work()
-  } finally {
-    await unlock(org.api, workspace)
   }
 }

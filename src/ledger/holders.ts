@@ -20,9 +20,14 @@ export function holderFor(activity: Holder['activity'], { run }: Context, journa
     run: run && { id: run.id, attempt: run.attempt },
     process: { ...identify(process.pid) },
     journal,
-    who: `${userName()}@${hostname()}`,
+    who: thisUser(),
     since: new Date().toISOString(),
   }
+}
+
+/** As Terraform writes it into a lock. */
+export function thisUser(): string {
+  return `${userName()}@${hostname()}`
 }
 
 function userName(): string {
@@ -51,11 +56,12 @@ export function describeHolder({ activity, run, who, since }: Holder): string {
 }
 
 /**
- * The step that took a lock, if GitHub says that its attempt has ended. The lock must be of that step's user
- * and host and of its time, and no step that is still at work may fit it too. Else, why there is none.
+ * The step that took a lock, if GitHub says that its attempt has ended. The lock must be of that step's time, and
+ * of its user and host or else of our own `account` on the server. No step that is still at work may fit it too.
+ * Else, why there is none.
  */
 export async function endedTaker(
-  lock: LockInfo,
+  { lock, account }: { lock: LockInfo; account?: string },
   steps: Holder[],
   owners: Owners,
 ): Promise<{ taker?: Holder; doubt?: string }> {
@@ -65,7 +71,7 @@ export async function endedTaker(
   const who = lock.who.replace(/^.*\\/, '').toLowerCase()
   const fitting = steps.filter(({ since, until, ...step }) => {
     return (
-      step.who.toLowerCase() === who &&
+      (step.who.toLowerCase() === who || (who !== '' && who === account?.toLowerCase())) &&
       created >= Date.parse(since) &&
       created <= (until ? Date.parse(until) : Infinity)
     )

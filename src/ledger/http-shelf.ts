@@ -3,6 +3,7 @@ import pLimit from 'p-limit'
 import { http, sibling } from '../backends/http.js'
 import type { Opener } from '../isolation/bare.js'
 import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
+import { NoAnswer } from '../model/deadline.js'
 import { Failure } from '../model/failure.js'
 import type { Runtime } from '../model/runtime.js'
 import { sendDelete, stored } from './http-state.js'
@@ -55,12 +56,25 @@ export class HttpShelf implements Shelf {
 
   async remove(name: string): Promise<void> {
     if (!(await this.list()).includes(name)) return
-    // A write that broke off leaves an entry with no state in it. With one, the server's answer can be trusted.
-    if (!(await this.read(name))) await this.entry(name).replace(DEFAULT_WORKSPACE, '', undefined)
-    await sendDelete(this.runtime, await this.opener(), this.addressOf(name), this.place.reason)
+    await this.delete(name)
     await this.note(name, 'unlisted')
     // Someone may have written it again, and seen its name before that went.
     if (await this.read(name).catch(() => undefined)) await this.note(name, 'listed')
+  }
+
+  private async delete(name: string): Promise<void> {
+    const send = async (): Promise<void> =>
+      sendDelete(this.runtime, await this.opener(), this.addressOf(name), this.place.reason)
+    const entry = await this.read(name)
+    try {
+      if (entry) return await send()
+    } catch (error) {
+      if (error instanceof NoAnswer) throw error
+    }
+    // The server keeps a locked entry, and a write gets past a dead run's lock. A write that broke off also leaves
+    // an entry with no state in it, and only with a state can the server's answer be trusted.
+    await this.entry(name).replace(DEFAULT_WORKSPACE, entry?.text, entry)
+    await send()
   }
 
   private note(name: string, as: 'listed' | 'unlisted'): Promise<void> {

@@ -7,6 +7,7 @@ import type { StateAddress } from '../model/address.js'
 import { Failure, type FailureReason } from '../model/failure.js'
 import type { Runtime } from '../model/runtime.js'
 import type { State } from '../model/state.js'
+import { ProcessFailure } from '../terraform/failures.js'
 import { parseState } from '../terraform/state-json.js'
 import { stateFile } from './shelf.js'
 import { WorkspaceState } from './stored-state.js'
@@ -32,12 +33,13 @@ export async function sendDelete(
   const file = join(bare.terraform.dir, 'request.tfstate')
   writeFileSync(file, stateFile(''))
   // A locked state is not deleted, also when the lock is ours.
-  await bare.terraform.must(['state', 'push', '-force', '-lock=false', file], reason, task, {
-    mustFinish: true,
-  })
+  await bare.terraform.must(['state', 'push', '-force', '-lock=false', file], reason, task)
   // GitLab answers 200 when it keeps a locked state, and 422 to a read until it has finished deleting.
-  const left = await bare.terraform.run(['state', 'pull'], { mustFinish: true })
-  if (left.code !== 0 || !stored(parseState(left.stdout))) return
+  const left = await bare.terraform.must(['state', 'pull'], reason, task).catch((error: unknown) => {
+    if (error instanceof ProcessFailure) return ''
+    throw error
+  })
+  if (!stored(parseState(left))) return
   throw new Failure(
     reason,
     `The server did not ${task}, though it accepted the request. Unlock the state, and run this again.`,
@@ -62,7 +64,7 @@ export class HttpState extends WorkspaceState {
     // Fails if the state is locked or has changed. It also makes sure that there is something to delete: a
     // plan leaves an entry with no state in it, which a read cannot tell from none.
     const file = join(this.runtime.journal.scratch('state'), 'last.tfstate')
-    writeFileSync(file, stateFile('', state))
+    writeFileSync(file, stateFile(undefined, state))
     await this.run(['state', 'push', file], 'delete')
     await sendDelete(this.runtime, this.opener, this.address, reason)
   }

@@ -30,14 +30,17 @@ export function refusing(failure: Error): Shelf {
 
 export const OUTPUT = 'mayfly'
 
-/** The state that follows `previous`. It claims the oldest version, so that every Terraform opens it. */
-export function stateFile(text: string, previous?: Entry): string {
+/**
+ * The state that follows `previous`; without `text`, an empty one. It claims the oldest version, so that every
+ * Terraform opens it.
+ */
+export function stateFile(text: string | undefined, previous?: Entry): string {
   return JSON.stringify({
     version: 4,
     terraform_version: '0.12.0',
     serial: (previous?.serial ?? 0) + 1,
     lineage: previous?.lineage || randomUUID(),
-    outputs: { [OUTPUT]: { value: text, type: 'string' } },
+    outputs: text === undefined ? {} : { [OUTPUT]: { value: text, type: 'string' } },
     resources: [],
   })
 }

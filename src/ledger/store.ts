@@ -8,13 +8,16 @@ import type { Opener } from '../isolation/bare.js'
 import { connect } from '../isolation/hcp-connection.js'
 import type { Target } from '../isolation/target.js'
 import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
+import { withDeadline } from '../model/deadline.js'
 import { Failure, type FailureReason } from '../model/failure.js'
 import { omit, pick } from '../model/json.js'
-import { type Runtime, uninterruptible } from '../model/runtime.js'
+import type { Runtime } from '../model/runtime.js'
+import type { LockInfo } from '../model/state.js'
 import type { Site } from '../model/unit.js'
 import { FileShelf } from './file-shelf.js'
 import { HcpShelf } from './hcp-shelf.js'
 import { HcpState } from './hcp-state.js'
+import { HttpLock } from './http-lock.js'
 import { HttpShelf } from './http-shelf.js'
 import { HttpState } from './http-state.js'
 import { Ledger } from './ledger.js'
@@ -37,22 +40,20 @@ export function storable(address: StateAddress): StateAddress {
   return { ...address, settings: pick(address.settings, [...storeSettings, ...stateSettings]) }
 }
 
-/** One bucket, container, database or folder, with its ledger and snapshots. Nothing in it is interrupted. */
+/** One bucket, container, database or folder, with its ledger and snapshots. Every call to it has a deadline. */
 export class Store {
   readonly name: string
   readonly backend: Backend
   readonly ledger: Ledger
   readonly snapshots: Shelf
-  private readonly runtime: Runtime
   private readonly kind: Kind
   private connected?: Promise<Organization>
 
   constructor(
-    runtime: Runtime,
+    private readonly runtime: Runtime,
     readonly access: Access,
     readonly prefix: string,
   ) {
-    this.runtime = uninterruptible(runtime)
     this.backend = backendOf(access.base)
     this.name = this.backend.store(access.base)
     this.kind = this.chooseKind()
@@ -87,17 +88,31 @@ export class Store {
     return this.kind.state(this.runtime, opener, address, { reason, ours: Boolean(target.copy), ledger })
   }
 
-  /** Through the plain form where there is one: Terraform locks a missing workspace in order to open it. */
   unlock(target: Target, opener: Opener, lockId: string): Promise<void> {
-    const copy = target.copy && { ...target.copy, named: target.copy.plain ?? target.copy.named }
-    return this.state({ ...target, copy }, opener, 'state-locked').unlock(lockId)
+    return this.state(target, opener, 'state-locked').unlock(lockId)
+  }
+
+  /** A lock with all that the store can say of it. `account` is ours, on a server that names accounts in locks. */
+  async inspectLock(
+    { address, location }: Target,
+    { env }: Opener,
+    lock: LockInfo,
+  ): Promise<{ lock: LockInfo; account?: string }> {
+    if (address.type !== 'http') return { lock }
+    const call = { reason: 'state-locked', task: `find out who has locked ${location}` } as const
+    const server = new HttpLock(this.runtime, env, address, call)
+    const holder = lock.created ? undefined : await server.holder()
+    return { lock: holder?.id === lock.id ? holder : lock, account: server.account }
   }
 
   private organization(): Promise<Organization> {
-    const { base, env } = this.access
-    return (this.connected ??= this.access
-      .tool()
-      .then((tool) => connect(base, { tool, env }, this.runtime.secrets)))
+    return (this.connected ??= (async () => {
+      const { base, env } = this.access
+      const org = await connect(base, { tool: await this.access.tool(), env }, this.runtime.secrets)
+      const call = { reason: 'ledger-failed', task: `reach ${this.name}` } as const
+      org.api.limiter = (request) => withDeadline(this.runtime, call, request)
+      return org
+    })())
   }
 
   /** A store that can hold no shelf may still hold a shared state, or a base state that is not isolated. */
@@ -132,7 +147,7 @@ export class Store {
     if (isHcp(backend)) {
       const organization = (): Promise<Organization> => this.organization()
       return {
-        shelf: (place) => new HcpShelf(organization, access.base, place),
+        shelf: (place) => new HcpShelf(runtime, organization, access.base, place),
         state: (...parts) => new HcpState(organization, ...parts),
       }
     }

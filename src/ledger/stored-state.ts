@@ -4,6 +4,7 @@ import { backendOf, locationOf } from '../backends/index.js'
 import { withSettings } from '../backends/settings.js'
 import { BareBackend, type Opener } from '../isolation/bare.js'
 import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
+import { NoAnswer } from '../model/deadline.js'
 import { Failure, type FailureReason } from '../model/failure.js'
 import { pick } from '../model/json.js'
 import type { Runtime } from '../model/runtime.js'
@@ -11,6 +12,7 @@ import type { State } from '../model/state.js'
 import { isAtLeast } from '../model/tool.js'
 import { parseState, plainStateIn } from '../terraform/state-json.js'
 import { pruneEmpty } from './file-shelf.js'
+import { forceUnlock } from './unlock.js'
 
 /** One state in its store, handled without its module. */
 export interface StoredState {
@@ -113,14 +115,15 @@ export class WorkspaceState implements StoredState {
     try {
       await this.run(['workspace', 'delete', '-no-color', ...force, workspace], 'delete')
     } catch (error) {
-      if (await this.exists()) throw error
+      if (error instanceof NoAnswer || (await this.exists())) throw error
     } finally {
       bare.select(workspace)
     }
   }
 
   async unlock(lockId: string): Promise<void> {
-    await this.run(['force-unlock', '-no-color', '-force', lockId], 'unlock')
+    const task = `unlock ${this.location}`
+    await forceUnlock(this.runtime, this.opener, this.address, { ...this.options, lockId, task })
   }
 
   async push(file: string): Promise<void> {
@@ -137,7 +140,7 @@ export class WorkspaceState implements StoredState {
 
   protected async run(args: string[], verb: string): Promise<string> {
     const { terraform } = await this.open()
-    return terraform.must(args, this.options.reason, `${verb} ${this.location}`, { mustFinish: true })
+    return terraform.must(args, this.options.reason, `${verb} ${this.location}`)
   }
 
   private open(): Promise<BareBackend> {

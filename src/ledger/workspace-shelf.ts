@@ -3,18 +3,24 @@ import { join } from 'node:path'
 import pLimit from 'p-limit'
 import { template } from '../hcl/expression.js'
 import { BareBackend, type Opener } from '../isolation/bare.js'
+import { locationOf } from '../backends/index.js'
 import { forTerraform, type StateAddress } from '../model/address.js'
+import { NoAnswer } from '../model/deadline.js'
 import { Failure, type FailureReason } from '../model/failure.js'
 import type { Runtime } from '../model/runtime.js'
+import { isHeldWithoutId } from '../terraform/diagnostics.js'
 import { ProcessFailure } from '../terraform/failures.js'
 import { evaluate, scratchModule } from '../terraform/scratch.js'
 import { parseState } from '../terraform/state-json.js'
+import { StoreClient } from '../terraform/store-client.js'
+import { EntryLockWait } from './entry-lock.js'
 import { type Entry, entryOf, OUTPUT, type Shelf, stateFile } from './shelf.js'
+import { forceUnlock } from './unlock.js'
 
 /** From this many on, one process that reads them all is quicker than one each. */
 const MANY = 3
-/** Only we lock an entry, for one short process. A lock that we have watched for this long has no owner. */
-const LEASE = 60_000
+/** A lock that is just being taken or released cannot say whose it is, and looks like any other refusal. */
+const NAMELESS_TRIES = 5
 const CONFLICT = /cannot (import|overwrite existing) state with|lineage/i
 
 export interface ShelfPlace {
@@ -27,12 +33,20 @@ export interface ShelfPlace {
   shrinksFirst?: boolean
 }
 
-/** An entry that cannot be read gives '', unless none can. */
+/** An entry that cannot be read gives '', unless none can or the store has stopped answering. */
 export async function readEach(shelf: Shelf, names: string[]): Promise<Map<string, string | undefined>> {
   const limit = pLimit(4)
-  const texts = await Promise.allSettled(
-    names.map((name) => limit(async () => (await shelf.read(name))?.text)),
-  )
+  let silence: NoAnswer | undefined
+  const read = async (name: string): Promise<string | undefined> => {
+    try {
+      return silence ? undefined : (await shelf.read(name))?.text
+    } catch (error) {
+      if (error instanceof NoAnswer) silence = error
+      throw error
+    }
+  }
+  const texts = await Promise.allSettled(names.map((name) => limit(read, name)))
+  if (silence) throw silence
   const [first] = texts
   if (first?.status === 'rejected' && texts.every(({ status }) => status === 'rejected')) throw first.reason
   return new Map(
@@ -68,14 +82,14 @@ export class WorkspaceShelf implements Shelf {
         return await this.readAtOnce(names)
       } catch (error) {
         // One entry that is no state at all must not hide the others.
-        if (!(error instanceof Failure)) throw error
+        if (!(error instanceof Failure) || error instanceof NoAnswer) throw error
         this.runtime.log.debug(error.message)
       }
     }
     return readEach(this, names)
   }
 
-  async replace(name: string, text: string, previous: Entry | undefined): Promise<boolean> {
+  async replace(name: string, text: string | undefined, previous: Entry | undefined): Promise<boolean> {
     try {
       // Unforced, Terraform refuses a state that does not follow from the stored one, unless that is empty.
       await this.push(name, stateFile(text, previous), [])
@@ -100,21 +114,18 @@ export class WorkspaceShelf implements Shelf {
   async remove(name: string): Promise<void> {
     if (this.place.shrinksFirst) await this.overwrite(name, '')
     try {
-      await this.run(
-        name,
-        ['workspace', 'delete', '-no-color', '-force', '-lock-timeout=5s', name],
-        'delete from',
-        { selected: false },
-      )
+      await this.run(name, ['workspace', 'delete', '-no-color', '-force', name], 'delete from', {
+        selected: false,
+      })
     } catch (error) {
-      if ((await this.list()).includes(name)) throw error
+      if (error instanceof NoAnswer || (await this.list()).includes(name)) throw error
     }
   }
 
   private async readAtOnce(names: string[]): Promise<Map<string, string | undefined>> {
     const { tool, env } = await this.opener()
     const { address, reason, title } = this.place
-    const scratch = scratchModule(this.runtime, tool, env, {
+    const { dir } = scratchModule(this.runtime, tool, env, {
       locals: { names },
       data: {
         terraform_remote_state: {
@@ -132,6 +143,7 @@ export class WorkspaceShelf implements Shelf {
         },
       },
     })
+    const scratch = new StoreClient(this.runtime, tool, dir, env)
     const texts = (await evaluate(scratch, reason, `read ${title}`)).texts as Record<string, string | null>
     return new Map(names.map((name) => [name, texts[name] ?? undefined]))
   }
@@ -139,35 +151,36 @@ export class WorkspaceShelf implements Shelf {
   private async push(name: string, content: string, flags: string[]): Promise<void> {
     const file = join(this.runtime.journal.scratch('entry'), 'entry.tfstate')
     writeFileSync(file, content, { mode: 0o600 })
-    await this.run(name, ['state', 'push', '-lock-timeout=5s', ...flags, file], 'write to')
+    await this.run(name, ['state', 'push', ...flags, file], 'write to')
     rmSync(file)
   }
 
   private async run(name: string, args: string[], verb: string, { selected = true } = {}): Promise<string> {
     const { terraform } = await this.open()
     const { reason, title } = this.place
-    const env = { TF_WORKSPACE: name }
-    let watched: { id: string; since: number } | undefined
-    let nameless = 0
-    for (const giveUp = Date.now() + 3 * LEASE; ;) {
+    const address = { ...this.place.address, workspace: name }
+    const location = locationOf(address)
+    const wait = new EntryLockWait(this.runtime, reason, location)
+    const unlock = async (lockId: string): Promise<void> =>
+      forceUnlock(this.runtime, await this.opener(), address, {
+        lockId,
+        reason,
+        task: `unlock ${location}`,
+        ours: false,
+      })
+    for (let nameless = 0; ;) {
       try {
-        return await terraform.must(args, reason, `${verb} ${title}`, {
-          env: selected ? env : {},
-          mustFinish: true,
-        })
+        const env = selected ? { TF_WORKSPACE: name } : {}
+        return await terraform.must(args, reason, `${verb} ${title}`, { env })
       } catch (error) {
-        const lock = error instanceof ProcessFailure ? error.lock : undefined
-        // A lock that is just being taken or released cannot say whose it is.
-        if (!lock && error instanceof Failure && error.reason === 'state-locked' && ++nameless < 5) continue
-        // The lock is no concern of the user's, whose state is not locked.
-        if (!lock || Date.now() > giveUp)
-          throw error instanceof Failure ? new Failure(reason, error.message) : error
-        if (watched?.id !== lock.id) watched = { id: lock.id, since: Date.now() }
-        const age = Math.max(
-          Date.now() - watched.since,
-          Date.now() - (lock.created?.getTime() ?? Infinity) - LEASE,
-        )
-        if (age > LEASE) await terraform.run(['force-unlock', '-force', lock.id], { env, mustFinish: true })
+        if (!(error instanceof ProcessFailure)) throw error
+        const { lock, message } = error
+        const isLocked =
+          error.reason === 'state-locked' &&
+          (lock !== undefined || isHeldWithoutId(message) || ++nameless < NAMELESS_TRIES)
+        // Never `state-locked`: the user's state is not locked.
+        if (!isLocked) throw new Failure(reason, message)
+        await wait.meet(lock ? { ...lock, release: () => unlock(lock.id) } : {})
       }
     }
   }

@@ -24,6 +24,18 @@ export interface Journal {
   temporary(dir: string): () => void
 }
 
+/** How long Mayfly waits for a store, in milliseconds. */
+export interface StoreLimits {
+  /** For one Terraform process or one request. */
+  call: number
+  /** The same in a step that is cancelled, counted from the start of the call. */
+  afterCancel: number
+  /** A lock on a record or a snapshot that is held for this long has no owner. */
+  lease: number
+  /** Before the log says what Mayfly is waiting for. */
+  notice: number
+}
+
 /** The effects that everything below the commands is handed. */
 export interface Runtime {
   log: Log
@@ -32,6 +44,8 @@ export interface Runtime {
   env: Env
   /** Aborts, with a Failure as its reason, when the step is cancelled or an attempt's time is up. */
   signal: AbortSignal
+  /** The default is `STORE_LIMITS`. */
+  storeLimits?: StoreLimits
 }
 
 /** For work that has to finish after a cancel, such as writing the record. */

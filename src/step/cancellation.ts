@@ -1,22 +1,22 @@
 import { setMaxListeners } from 'node:events'
+import type { FileJournal } from '../journal/journal.js'
 import { Failure } from '../model/failure.js'
 import type { Log } from '../model/log.js'
+import { describeWork, killStuck, LONGEST_STOP } from './stopping.js'
 
 /** Turns any number of signals into one abort, and keeps them from ending this process. */
-export function watchForCancel(log: Log): AbortSignal {
+export function watchForCancel(log: Log, journal: FileJournal): AbortSignal {
   const controller = new AbortController()
   // Every running unit listens.
   setMaxListeners(0, controller.signal)
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.on(name, () => {
-      const isRepeated = controller.signal.aborted
-      controller.abort(new Failure('cancelled', 'The run was cancelled.'))
-      log.info(
-        isRepeated
-          ? 'Still stopping. Ending Terraform now would lose what it has not saved.'
-          : 'Cancelled. Waiting for Terraform to save its state and release its lock.',
-      )
-    })
+  const cancel = (): void => {
+    const children = journal.children()
+    const waiting = `Waiting for ${children.length > 0 ? describeWork(children) : 'the work under way to end'}.`
+    if (controller.signal.aborted) return log.info(`Still stopping. ${waiting}`)
+    controller.abort(new Failure('cancelled', 'The run was cancelled.'))
+    log.info(`Cancelled. ${waiting}`)
+    setTimeout(() => killStuck(children, log, LONGEST_STOP), LONGEST_STOP).unref()
   }
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(name, cancel)
   return controller.signal
 }

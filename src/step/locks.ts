@@ -40,7 +40,8 @@ export async function pastStaleLock<T>(
     } catch (error) {
       if (!(error instanceof ProcessFailure) || error.reason !== 'state-locked') throw error
       const { lock } = error
-      const { taker, doubt } = lock && !released ? await endedTaker(lock, claim.otherSteps, run.owners) : {}
+      const found = lock && !released ? await claim.store.inspectLock(target, unit, lock) : undefined
+      const { taker, doubt } = found ? await endedTaker(found, claim.otherSteps, run.owners) : {}
       if (!lock || !taker?.run) {
         if (lockTimeout !== undefined && run.options.lockTimeout > 0) continue
         if (doubt)

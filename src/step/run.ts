@@ -5,6 +5,7 @@ import type { Surroundings } from '../isolation/open-unit.js'
 import type { FileJournal } from '../journal/journal.js'
 import { Stores } from '../ledger/store.js'
 import type { Owners } from '../model/context.js'
+import { storeLimitsFor } from '../model/deadline.js'
 import type { Announcer, Host } from '../model/host.js'
 import type { Options } from '../model/options.js'
 import type { Result } from '../model/result.js'
@@ -27,7 +28,15 @@ export function createRun(
   parts: Pick<Run, 'given' | 'journal' | 'signal'>,
 ): Run {
   const { context, log, secrets } = host
-  const runtime = { log, secrets, env: context.env, journal: parts.journal, signal: parts.signal }
+  const storeLimits = storeLimitsFor(options.attemptTimeout)
+  const runtime = {
+    log,
+    secrets,
+    env: context.env,
+    journal: parts.journal,
+    signal: parts.signal,
+    storeLimits,
+  }
   const job = context.run
     ? `${context.repository} ${context.run.id} ${context.run.attempt} ${context.run.job}`
     : TERMINAL

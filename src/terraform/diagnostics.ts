@@ -71,21 +71,45 @@ export function fromText(text: string, dir: string): Diagnostic[] {
 }
 
 export function isLockError(text: string): boolean {
-  return /Error (acquiring the|locking) state|failed to lock .*state|Lock Info:/i.test(text)
+  return /Error (acquiring the|locking) state|failed to lock .*state|remote state already locked|Lock Info:/i.test(
+    text,
+  )
+}
+
+const LOCK_INFO = /Lock Info:\r?\n(?:[ \t]+\w+:.*(?:\r?\n|$))+/gm
+// Terraform wraps its messages, so any space may be a line break.
+const HTTP_LOCK = /remote state already locked:\s+ID=(\S+)/
+/** HCP Terraform, pg, and an http server whose answer is not a lock's details. */
+const HELD_WITHOUT_ID =
+  /\(lock\s+ID:\s+"[\w-]+\/[\w-]+"\)|Workspace is already locked|Already locked for workspace|remote state already locked(,|:\s+ID=\s)/
+
+/** Whether someone has the lock, and the store does not say who. */
+export function isHeldWithoutId(text: string): boolean {
+  return HELD_WITHOUT_ID.test(text)
+}
+
+/**
+ * Where it lacks the holder's details, Terraform prints those of its own request, as if they were the holder's.
+ * On http it does so before 1.15, below the right ID. This gives the text without them.
+ */
+export function withoutOwnLock(text: string): string {
+  const httpId = HTTP_LOCK.exec(text)?.[1]
+  return text.replace(LOCK_INFO, (block) =>
+    isHeldWithoutId(text) || (httpId !== undefined && !block.includes(httpId)) ? '' : block,
+  )
 }
 
 /** Who holds the lock that an error is about. */
 export function lockIn(text: string): LockInfo | undefined {
-  const block = text.slice(Math.max(text.lastIndexOf('Lock Info:'), 0))
+  const block = withoutOwnLock(text).match(LOCK_INFO)?.at(-1) ?? ''
   const field = (name: string): string =>
     new RegExp(`^\\s*${name}:[ \\t]*(.*)$`, 'm').exec(block)?.[1]?.trim() ?? ''
-  if (!text.includes('Lock Info:') || !field('ID')) return undefined
-  // HCP Terraform does not say who has a lock, so there Terraform prints the details of its own request.
-  if (/\(lock\s+ID:\s+"[\w-]+\/[\w-]+"\)/.test(text)) return undefined
+  const id = field('ID') || HTTP_LOCK.exec(text)?.[1]
+  if (!id) return undefined
   const time = /^(\S+) (\d\d:\d\d:\d\d)(\.\d{1,3})?\d* ([+-]\d\d)(\d\d)/.exec(field('Created'))
   const created = time ? new Date(`${time[1]}T${time[2]}${time[3] ?? ''}${time[4]}:${time[5]}`) : undefined
   return {
-    id: field('ID'),
+    id,
     who: field('Who'),
     operation: field('Operation').replace(/^OperationType/, ''),
     created,

@@ -1,6 +1,7 @@
+import { NoAnswer } from '../model/deadline.js'
 import { type Diagnostic, Failure, type FailureReason } from '../model/failure.js'
 import type { LockInfo } from '../model/state.js'
-import { isLockError, lockIn } from './diagnostics.js'
+import { isLockError, lockIn, withoutOwnLock } from './diagnostics.js'
 import type { Exit } from './process.js'
 
 /** A Terraform process that did not succeed. */
@@ -11,7 +12,7 @@ export class ProcessFailure extends Failure {
 }
 
 export function isUntidy(error: unknown): boolean {
-  return error instanceof ProcessFailure && error.untidy
+  return error instanceof NoAnswer || (error instanceof ProcessFailure && error.untidy)
 }
 
 export interface Circumstances {
@@ -31,7 +32,7 @@ export function failureOf(
   exit: Exit,
   { reason, what, text, diagnostics = [], hadLock = false }: Circumstances,
 ): ProcessFailure {
-  const said = text.trim() ? `\n\n${text.trim()}` : ''
+  const said = text.trim() ? `\n\n${withoutOwnLock(text).trim()}` : ''
   const errors = diagnostics.filter(({ severity }) => severity === 'error')
   const lock = lockIn(text)
   const killed = exit.killed
@@ -59,7 +60,7 @@ function describeLock(lock: LockInfo | undefined): string {
   if (!lock) return 'its state could not be locked.'
   const since = lock.created ? ` since ${lock.created.toISOString()}` : ''
   return (
-    `its state is locked by ${lock.who || 'someone unknown'}${since} (lock ${lock.id}). Wait for that run, or raise lock-timeout. ` +
+    `its state is locked${lock.who && ` by ${lock.who}`}${since} (lock ${lock.id}). Wait for that run, or raise lock-timeout. ` +
     `If you are sure that it has ended, run Mayfly's init command with the same inputs, and then "force-unlock ${lock.id}" in that folder.`
   )
 }

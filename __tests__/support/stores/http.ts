@@ -1,5 +1,6 @@
 // A stand-in for the state APIs of GitLab and Gitea, after their sources. In both a lock creates the state's
-// entry, a serial can be stored only once, and a locked state is not deleted.
+// entry, a serial can be stored only once, and a locked state is not deleted. They differ in what they say of a
+// lock, and in whether an unlock needs its ID.
 import { json, type Reply, type Request, serve } from './loopback.js'
 import type { TestStore } from './store.js'
 
@@ -10,20 +11,35 @@ const [USER, TOKEN] = ['deployer', 'stand-in-state-token']
 
 interface State {
   versions: Map<number, Buffer>
-  lock?: { ID: string }
+  lock?: { ID: string; Who: string; Created: string }
 }
 
 export interface HttpStore extends TestStore {
   /** `METHOD name`, or `METHOD name/lock`, of every request so far. */
   requests: string[]
+  /** The locks that are held. A test may edit them. */
+  locks(): NonNullable<State['lock']>[]
 }
 
-function lock(states: Map<string, State>, name: string, { method, body }: Request): Reply {
+const LOCK_FIELDS = ['ID', 'Operation', 'Info', 'Who', 'Version', 'Created', 'Path']
+
+function lock(flavour: Flavour, states: Map<string, State>, name: string, { method, body }: Request): Reply {
   const state: State = states.get(name) ?? { versions: new Map() }
   const wanted = body.length > 0 ? JSON.parse(String(body)) : undefined
-  if (method !== 'POST' && method !== 'DELETE') return { status: 405 }
-  if (state.lock && wanted && (method === 'POST' || wanted.ID !== state.lock.ID)) return json(state.lock, 409)
-  states.set(name, { ...state, lock: method === 'POST' ? wanted : undefined })
+  const isGitLab = flavour === 'gitlab'
+  const conflict = isGitLab ? 409 : 423
+  if (method === 'POST') {
+    if (!wanted?.ID || (isGitLab && LOCK_FIELDS.some((field) => !(field in wanted)))) return { status: 400 }
+    // GitLab keeps the ID, the account and its own time, and repeats the rest of the request.
+    if (state.lock) return json(isGitLab ? { ...wanted, ...state.lock } : state.lock, conflict)
+    const taken = isGitLab ? { ID: wanted.ID, Who: USER, Created: new Date().toISOString() } : wanted
+    states.set(name, { ...state, lock: taken })
+    return { status: 200 }
+  }
+  if (method !== 'DELETE') return { status: 405 }
+  if (!isGitLab && !wanted?.ID) return { status: 400 }
+  if (state.lock && wanted && wanted.ID !== state.lock.ID) return { status: conflict }
+  if (isGitLab || states.has(name)) states.set(name, { ...state, lock: undefined })
   return { status: 200 }
 }
 
@@ -57,7 +73,7 @@ export async function startHttp(flavour: Flavour): Promise<HttpStore> {
     const [, name, isLock] = new RegExp(`^${root}([^/]{1,255})(/lock)?$`).exec(request.url.pathname) ?? []
     if (!name) return { status: 404 }
     requests.push(`${request.method} ${name}${isLock ?? ''}`)
-    return isLock ? lock(states, name, request) : answer(flavour, states, name, request)
+    return isLock ? lock(flavour, states, name, request) : answer(flavour, states, name, request)
   })
   const contentOf = ({ versions, lock }: State) => [lock ? 'locked' : '', ...versions.values()].join('\n')
   return {
@@ -72,6 +88,7 @@ export async function startHttp(flavour: Flavour): Promise<HttpStore> {
     dump: () =>
       Promise.resolve(Object.fromEntries([...states].map(([name, state]) => [name, contentOf(state)]))),
     requests,
+    locks: () => [...states.values()].flatMap(({ lock }) => lock ?? []),
     stop,
   }
 }

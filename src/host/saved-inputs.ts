@@ -1,0 +1,41 @@
+// In a nested composite action, the runner gives a post step other inputs than its main step had. So the main step
+// saves its own. They hold secrets, and later steps can read the journal, so the key goes by the step's state.
+import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto'
+import type { FileJournal } from '../journal/journal.js'
+import type { Env } from '../model/context.js'
+import { INPUTS } from '../options/inputs.js'
+
+const ENTRY = 'inputs'
+const CIPHER = 'aes-256-gcm'
+
+/** Every environment variable that gives an input: the runner's own, and those that stand in for one. */
+const VARIABLES = INPUTS.flatMap(({ name, variable, fallbacks = [] }) => [
+  `INPUT_${name.toUpperCase()}`,
+  variable,
+  ...fallbacks,
+])
+
+/** Gives the key. */
+export function saveInputs(journal: FileJournal, env: Env): string {
+  const [key, iv] = [randomBytes(32), randomBytes(12)]
+  const cipher = createCipheriv(CIPHER, key, iv)
+  const values = JSON.stringify(Object.fromEntries(VARIABLES.map((name) => [name, env[name]])))
+  const content = Buffer.concat([cipher.update(values), cipher.final()])
+  journal.put(
+    ENTRY,
+    [iv, cipher.getAuthTag(), content].map((part) => part.toString('base64')),
+  )
+  return key.toString('hex')
+}
+
+/** Puts the saved inputs into `env` in place of its own. False when the main step has just removed its journal. */
+export function restoreInputs(journal: FileJournal, key: string, env: Env): boolean {
+  const parts = (journal.get(ENTRY) ?? []) as string[]
+  const [iv, tag, content] = parts.map((part) => Buffer.from(part, 'base64'))
+  if (!iv || !tag || !content) return false
+  const decipher = createDecipheriv(CIPHER, Buffer.from(key, 'hex'), iv).setAuthTag(tag)
+  const values = JSON.parse(Buffer.concat([decipher.update(content), decipher.final()]).toString()) as Env
+  for (const name of VARIABLES) Reflect.deleteProperty(env, name)
+  Object.assign(env, values)
+  return true
+}

@@ -1,0 +1,31 @@
+import { backendOf } from '../backends/index.js'
+import { BareBackend, type Opener } from '../isolation/bare.js'
+import type { StateAddress } from '../model/address.js'
+import type { FailureReason } from '../model/failure.js'
+import type { Runtime } from '../model/runtime.js'
+import { HttpLock } from './http-lock.js'
+
+export interface Unlocking {
+  lockId: string
+  reason: FailureReason
+  /** Follows "could not". */
+  task: string
+  /** The address is an isolated state's. */
+  ours: boolean
+}
+
+/** Releases the lock with this ID, on a state or on one of Mayfly's own entries. */
+export async function forceUnlock(
+  runtime: Runtime,
+  opener: Opener,
+  address: StateAddress,
+  { lockId, reason, task, ours }: Unlocking,
+): Promise<void> {
+  // On http, Terraform's own request names no ID, so it would also release a lock that a live run has just taken.
+  const direct = address.type === 'http' && new HttpLock(runtime, opener.env, address, { reason, task })
+  if (direct && (await direct.release(lockId))) return
+  // Terraform locks a missing workspace in order to open it, even for force-unlock, but not the default one.
+  const bare = new BareBackend(runtime, opener, backendOf(address).inDefaultWorkspace?.(address) ?? address)
+  await bare.init(reason, task, { ours })
+  await bare.terraform.must(['force-unlock', '-no-color', '-force', lockId], reason, task)
+}
