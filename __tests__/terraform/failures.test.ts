@@ -48,3 +48,21 @@ test.each([
   const diagnostics = [{ severity: 'error' as const, ...diagnostic }]
   expect(isWorthRetrying(failure(reason, 'Error', { diagnostics }))).toBe(expected)
 })
+
+test.each([
+  ['http before 1.15', 'HTTP remote state already locked:\nID=5f1d', '5f1d'],
+  [
+    'an http server that gives no details',
+    'HTTP remote state already locked, failed to unmarshal body',
+    undefined,
+  ],
+  ['pg', 'Workspace is already locked: pr-7', undefined],
+  ['HCP Terraform', 'workspace already locked (lock ID: "acme/app")', undefined],
+])("on %s, the details of Terraform's own request are not taken for the holder's", (_name, cause, id) => {
+  const locked = failure(
+    'plan-failed',
+    `Error: Error acquiring the state lock\n\nError message: ${cause}\n${LOCK}`,
+  )
+  expect([locked.reason, locked.lock?.id, locked.lock?.created]).toEqual(['state-locked', id, undefined])
+  expect(locked.message).not.toMatch(/7c9e6679|runner@build-3/)
+})

@@ -101,7 +101,7 @@ export class WorkspaceShelf implements Shelf {
   }
 
   async overwrite(name: string, text: string): Promise<void> {
-    const flags = ['-force', '-lock=false']
+    const flags = ['-force']
     try {
       await this.push(name, stateFile(text), flags)
     } catch (error) {
