@@ -17,6 +17,7 @@ describeWith(['terraform', 'minio'], 'a machine that is lost while it holds a lo
     ['a new record', 'ledger', 1],
     ['a record', 'ledger', 3],
     ['a new snapshot', 'snapshots', 1],
+    ['a snapshot', 'snapshots', 2],
   ])('on %s does not stop the next step', async (_name, shelf, nth) => {
     const { bucket, relay, github, scene, start, run, project } = await newStage()
     let writes = 0
@@ -107,7 +108,8 @@ describeWith(['terraform', 'minio'], 'the post step', () => {
   test.each(['never', 'always'])(
     'interrupts a main step that still runs, and waits for it (cleanup: %s)',
     async (cleanup) => {
-      const { bucket, project, scene, start, instances } = await newStage()
+      const stage = await newStage()
+      const { bucket, project, scene, start } = stage
       const late = scene.resource('late', 'depends_on = [terraform_data.web]')
       project.write({ 'late.tf': late })
       const provisioner = scene.hold('up', 'web')
@@ -121,7 +123,7 @@ describeWith(['terraform', 'minio'], 'the post step', () => {
       expectEnd(await step.done, 'failed: cancelled')
       expect(scene.ran()).toEqual(cleanup === 'always' ? ['up web', 'down web'] : ['up web'])
       if (cleanup === 'always') expect(await bucket.list()).toEqual([])
-      else expect(await instances()).toEqual(['web tainted'])
+      else expect(await stage.instances()).toEqual(['web tainted'])
       expect(Object.keys(project.files()).sort()).toEqual(['late.tf', 'main.tf'])
     },
   )

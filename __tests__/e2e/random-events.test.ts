@@ -103,7 +103,7 @@ describeWith(
 )
 
 // LIVES=100@0 plays 100 lives from seed 0. Any 200 seeds in a row kill each of the three steps at each of its requests.
-const [COUNT = 0, FIRST = 0] = (process.env.LIVES ?? '8@48').split('@').map(Number)
+const [COUNT = 0, FIRST = 0] = (process.env.LIVES ?? '8@32').split('@').map(Number)
 if (!(COUNT > 0 && Number.isInteger(FIRST))) throw new Error('LIVES must be COUNT@FIRST_SEED, such as 100@0.')
 const POINTS = 100
 /** A prime, so that seeds in a row lie far apart in a step, and still come to every point. */

@@ -22,7 +22,8 @@ async function holdLock(project: Project, base: StateAddress, tool: TestTool, na
   const settings = isHttp && name ? sibling(shelf, `${http.path(shelf)}-${name}`) : shelf.settings
   const holder = project.copy()
   const block = terraformBlock(base, forTerraform(settings))
-  holder.write({ 'main.tf': `${block}output "other" { value = 1 }\n` })
+  const type = tool === 'terraform-0.12.31' ? 'null_resource' : 'terraform_data'
+  holder.write({ 'main.tf': `${block}resource "${type}" "never" {}\n` })
   await holder.terraform(['init', '-input=false'])
   const env = { ...holder.env, ...(!isHttp && { TF_WORKSPACE: name }) }
   const child = spawn(toolPath(tool), ['apply', '-no-color'], { cwd: holder.dir, env, detached: true })
@@ -74,7 +75,7 @@ for (const row of STORES.filter(({ name }) => !['local', 'oss', 'pg', 'http'].in
 }
 
 describeWith(
-  ['terraform', 'terraform-1.5.7', 'terraform-0.12.31', 'opentofu'],
+  ['terraform', 'terraform-1.5.7', 'terraform-0.12.31', 'opentofu', 'providers'],
   "a dead run's lock on http",
   () => {
     test.each([

@@ -1,6 +1,7 @@
 // A small world for many short lives: one bucket behind a relay, which is put back to a saved content for each.
 import { readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { ROOT } from '../../scripts/root.js'
 import type { StepResult } from './action.js'
 import { tempFolder } from './cleanup.js'
@@ -66,8 +67,8 @@ resource "terraform_data" "web" {
   const requests: string[] = []
   relay.watch((line) => requests.push(line))
   const fullFlag = join(tempFolder('disk'), 'full')
-  const preload = join(ROOT, '__tests__', 'support', 'full-disk.cjs')
-  const fillableDisk = { NODE_OPTIONS: `--require ${JSON.stringify(preload)}`, FULL_DISK_FLAG: fullFlag }
+  const preload = pathToFileURL(join(ROOT, '__tests__', 'support', 'full-disk.js'))
+  const fillableDisk = { NODE_OPTIONS: `--import ${preload.href}`, FULL_DISK_FLAG: fullFlag }
 
   /** A workflow run on a new machine: `auto` for an event, else a sweep. */
   async function play(event: GitHubEvent | undefined, fault?: Fault): Promise<Played> {
@@ -81,7 +82,8 @@ resource "terraform_data" "web" {
       await loseMachine(job, step)
       due.drop()
     } else {
-      if (wasHit) writeFileSync(fullFlag, '')
+      // Only Linux has a device that is always full, so elsewhere the disk never fills.
+      if (wasHit && process.platform === 'linux') writeFileSync(fullFlag, '')
       due.release()
       await step.done
       await job.finish()

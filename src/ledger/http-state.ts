@@ -7,6 +7,7 @@ import type { StateAddress } from '../model/address.js'
 import { Failure, type FailureReason } from '../model/failure.js'
 import type { Runtime } from '../model/runtime.js'
 import type { State } from '../model/state.js'
+import { isAtLeast } from '../model/tool.js'
 import { ProcessFailure } from '../terraform/failures.js'
 import { parseState } from '../terraform/state-json.js'
 import { stateFile } from './shelf.js'
@@ -31,7 +32,11 @@ export async function sendDelete(
   const bare = new BareBackend(runtime, opener, withSettings(address, { update_method: 'DELETE' }))
   await bare.init(reason, task, { ours: true })
   const file = join(bare.terraform.dir, 'request.tfstate')
-  writeFileSync(file, stateFile(''))
+  // Terraform 0.12 compares lineages in spite of -force.
+  const current = isAtLeast(opener.tool, '0.13')
+    ? undefined
+    : parseState(await bare.terraform.must(['state', 'pull'], reason, task))
+  writeFileSync(file, stateFile('', current))
   // A locked state is not deleted, also when the lock is ours.
   await bare.terraform.must(['state', 'push', '-force', '-lock=false', file], reason, task)
   // GitLab answers 200 when it keeps a locked state, and 422 to a read until it has finished deleting.

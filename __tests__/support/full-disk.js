@@ -1,7 +1,8 @@
 // Loaded into a step through NODE_OPTIONS. While the file FULL_DISK_FLAG exists, RUNNER_TEMP behaves as a full disk
 // does: a file can be created, and nothing can be written to it, by the step or by a program that it starts.
-const fs = require('node:fs')
-const { syncBuiltinESMExports } = require('node:module')
+import fs from 'node:fs'
+import { syncBuiltinESMExports } from 'node:module'
+import process from 'node:process'
 
 const { existsSync, closeSync, openSync, writeFileSync } = fs
 const { FULL_DISK_FLAG: flag, RUNNER_TEMP: temp } = process.env
