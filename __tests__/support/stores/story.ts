@@ -89,13 +89,13 @@ export function tellStory(row: StoreRow, tool: TestTool = 'terraform') {
       expect(shared['plan-markdown']).toContain('network-production')
       expect((await run('plan', 'one', 'app', { 'remote-state': 'all' })).changes).toBe(false)
 
-      const before = Object.keys(await store.dump())
+      const before = Object.keys(await store.dump()).sort()
       const flags = { 'environment-id': 'two', 'working-directory': 'app', 'remote-state': 'all' }
       expect(await mayfly(project, 'plan', flags)).toMatchObject({
         code: 1,
         log: expect.stringMatching(/has no copy|Unable to find remote state/),
       })
-      expect(Object.keys(await store.dump())).toEqual(before)
+      expect(Object.keys(await store.dump()).sort()).toEqual(before)
     })
 
     test('once one is destroyed, one swept and one only planned, the store is as it was', async () => {
