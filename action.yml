@@ -131,6 +131,9 @@ inputs:
     description: 'Show the environment as a GitHub deployment. Default: `false`.'
   redact:
     description: Further strings to hide in logs, summaries and comments. Here a line that starts with `#` counts too. One a line.
+  matrix:
+    description: "Tells the legs of a matrix apart, so that a close takes only what its own leg made. Set it only if the matrix has a value that changes from push to push: then give the values that name the leg. Default: the job's matrix values."
+    default: ${{ toJSON(matrix) }}
 outputs:
   outputs:
     description: A JSON object with the value of each Terraform output that is not sensitive.

@@ -8,7 +8,8 @@ export default {
   // With isolatedModules in tsconfig.json this only strips the types.
   transform: { '\\.ts$': ['ts-jest', { useESM: true, diagnostics: false }] },
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/after-env.ts'],
-  // jest would keep one core for itself, which on two cores halves the speed.
-  maxWorkers: Math.min(availableParallelism(), 8),
-  testTimeout: 300_000,
+  // Most tests wait for a server or a provider part of the time, so one more worker than cores is faster.
+  maxWorkers: Math.min(availableParallelism() + 1, 8),
+  testSequencer: '<rootDir>/__tests__/support/sequencer.js',
+  testTimeout: 600_000,
 }

@@ -3,6 +3,12 @@ import { COMMANDS } from '../src/model/options.js'
 import { INPUTS, type NamedInput } from '../src/options/inputs.js'
 import { OUTPUTS } from '../src/options/outputs.js'
 
+/** What an action can learn only through an input's default. */
+const FROM_RUNNER: Record<string, string> = {
+  'github-token': '${{ github.token }}',
+  matrix: '${{ toJSON(matrix) }}',
+}
+
 export function actionYaml(): string {
   const action = {
     name: 'Mayfly',
@@ -30,5 +36,5 @@ function entryOf({ name, kind, text, default: fixed, otherwise }: NamedInput): o
   ]
     .filter(Boolean)
     .join(' ')
-  return { description, ...(name === 'github-token' && { default: '${{ github.token }}' }) }
+  return { description, ...(name in FROM_RUNNER && { default: FROM_RUNNER[name] }) }
 }

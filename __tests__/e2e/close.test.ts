@@ -49,7 +49,25 @@ describeWith(['terraform'], 'a close', () => {
     expect(commentsOn(site, 7).filter((comment) => !comment.endsWith('destroyed'))).toEqual(['pr-7: ready'])
   })
 
-  test('leaves the other legs of a matrix, and fails over what may be its own under another ID', async () => {
+  test('of one leg of a matrix neither takes nor fails over another leg', async () => {
+    const site = await startPreviews()
+    const project = new Project({ 'main.tf': site.resource('web') })
+    const leg = (region: string) => ({
+      command: 'auto',
+      'environment-id': region,
+      matrix: JSON.stringify({ region }, null, 2),
+    })
+    expectEnd(await site.run(project, leg('eu'), { event: site.github.open(7) }), 'applied')
+    // The leg "eu" is cancelled in this run, and "asia" never gets as far as an apply.
+    expectEnd(await site.run(project, leg('us'), { event: site.github.push(7) }), 'applied')
+
+    const event = site.github.close(7)
+    expectEnd(await site.run(project, leg('asia'), { event }), 'absent')
+    expectEnd(await site.run(project, leg('us'), { event }), 'destroyed')
+    expect(site.live()).toEqual(['eu-web'])
+  })
+
+  test('leaves what another call of a reusable workflow made, and fails over what may be its own under another ID', async () => {
     const site = await startPreviews()
     const { github } = site
     const project = new Project({ 'main.tf': site.resource('web') })

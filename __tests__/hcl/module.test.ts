@@ -56,6 +56,10 @@ test.each([
   expect(module).toEqual({
     dir: module.dir,
     files: [file],
+    blocks: new Map([
+      ['a.b', { file, line: 32, content: expect.any(Function) }],
+      ['module.app', { file, line: 27, content: expect.any(Function) }],
+    ]),
     backend: { file, line: 11, type: 's3', settings: { key: 'a/$${b}', assume_role: { role_arn: 'x' } } },
     requiredVersions: [{ file, line: 10, constraint: '>= 1.5' }],
     locals: new Map([['decoy', '}\nvariable "no" {}\n']]),

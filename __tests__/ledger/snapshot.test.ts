@@ -105,6 +105,8 @@ test.each([
   ['a word that is no credential here', 'engine = "postgres"', 'engine = "postgres"', [], false],
   ['another value', 'database = "postgres"', 'database = "production"', ['postgres'], false],
   ['a rotated password', 'password = "postgres"', 'password = "r\\"otated"', [], true],
+  ['another server', 'conn_str = "postgres"', 'conn_str = "postgres://u:p@prod/db"', [], false],
+  ["another secret's name", 'DB_SECRET = "postgres"', 'DB_SECRET = "prod/db"', [], false],
   ['an empty password', 'password = "postgres"', 'password = ""', [], false],
   ['one of two passwords', 'password = "postgres"', 'password = "a"\npassword = "b"', [], false],
   ['two passwords in order', 'token = "postgres"\ntoken = "postgres"', 'token = "a"\ntoken = "b"', [], true],

@@ -156,7 +156,9 @@ export async function runAction(project: Project, inputs: Inputs, options?: JobO
 async function inputEnv(action: string, inputs: Inputs): Promise<Env> {
   const values: Inputs = {}
   for (const [name, input] of Object.entries(metadataOf(action).inputs ?? {})) {
-    values[name] = String(input.default ?? '').replace(/\$\{\{\s*github\.token\s*\}\}/, TOKEN)
+    values[name] = String(input.default ?? '')
+      .replace(/\$\{\{\s*github\.token\s*\}\}/, TOKEN)
+      .replace('${{ toJSON(matrix) }}', 'null')
   }
   // No test may reach a real release site.
   values.mirror = await closedUrl()

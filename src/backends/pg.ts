@@ -12,6 +12,13 @@ const TABLE = 'states'
 const LONGEST_NAME = 63
 const HINT_LENGTH = 18
 
+/** Without these, the backend creates the schema, the table and the index that are missing, as soon as it connects. */
+export const PG_READ_ONLY = {
+  skip_schema_creation: true,
+  skip_table_creation: true,
+  skip_index_creation: true,
+}
+
 /** A schema's or table's name as the server has it. */
 function nameOf(address: StateAddress, setting: string, fallback: string): string {
   const name = text(address, setting) || fallback

@@ -8,7 +8,7 @@ import { isEncryptedSnapshot, seal, unseal } from '../ledger/seal.js'
 import { type Snapshot, takeSnapshot, unpack } from '../ledger/snapshot.js'
 import { digest } from '../model/digest.js'
 import { orElse } from '../model/failure.js'
-import { inWords } from '../model/unit.js'
+import { type Downloaded, inWords } from '../model/unit.js'
 import type { Job } from '../step/initialise.js'
 import type { Run } from '../step/run.js'
 import { originsOf } from '../units/given.js'
@@ -19,7 +19,7 @@ export async function notePending(
   run: Run,
   { unit, target }: Job,
   claim: Claim,
-  readers: RecordUnit['readers'],
+  { readers, downloaded }: { readers: RecordUnit['readers']; downloaded: Downloaded },
 ): Promise<void> {
   const { snapshot, snapshotKey } = run.options
   const state = stateOf(target)
@@ -37,7 +37,7 @@ export async function notePending(
     )
   }
   const earlier = snapshot && stored !== undefined ? await opened(run, stored, name, what) : undefined
-  const taken = snapshot ? await takeSnapshot(run, unit, earlier) : undefined
+  const taken = snapshot ? await takeSnapshot(run, unit, earlier, downloaded) : undefined
   for (const warning of taken?.warnings ?? []) run.log.warn(warning)
 
   const { directory, tool, keepWorkspace } = newUnit(unit, target)

@@ -26,19 +26,19 @@ function storeNameOf(address: StateAddress): string {
 
 /** Before the apply each of its stores may come to hold something. Afterwards the records say which do. */
 export function storesOfApply(
-  { context }: Run,
+  run: Run,
   recording: Recording | undefined,
   when: 'before' | 'after',
 ): StoreFinding[] {
   const current = [...(recording?.claims ?? [])].map(([store, { record }]): StoreFinding => {
     const holds = when === 'before' || record.units.some(({ applied }) => applied)
-    return { key: storeKeyOf(store), holds: holds ? storeInWords(store) : undefined, step: stepOf(context) }
+    return { key: storeKeyOf(store), holds: holds ? storeInWords(store) : undefined, step: stepOf(run) }
   })
   return [...(recording?.formerKeys ?? []).map((key) => ({ key })), ...current]
 }
 
 /** Warns when the comment knows of a copy that no record here leads to, as after a change of the bucket. */
-export function warnOfOtherCopies({ log }: Run, comment: Recollection, recording: Recording): void {
+export function warnOfOtherCopies({ log, context }: Run, comment: Recollection, recording: Recording): void {
   const known = [...recording.claims].flatMap(([store, { record }]) =>
     [store.name, ...record.otherStores.map(storeNameOf)].map((name) =>
       storeKeyOf({ name, prefix: store.prefix }),
@@ -46,6 +46,8 @@ export function warnOfOtherCopies({ log }: Run, comment: Recollection, recording
   )
   const others = comment.stores
     .filter(({ key }) => !known.includes(key) && !recording.formerKeys.includes(key))
+    // Another job of this run may deploy to its own store.
+    .filter(({ run }) => run === undefined || run !== context.run?.id)
     .map(describeStore)
   // A comment of the first release names no store.
   if (comment.isUp && comment.stores.length === 0 && recording.isNew) others.push('another store')

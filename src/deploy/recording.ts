@@ -247,7 +247,10 @@ function begin(
     createdBy: existed ? next.createdBy : creatorOf(context),
     firstRun: next.firstRun ?? next.createdBy?.run ?? next.run?.id ?? run?.id,
     // An init is not announced, and may only be another job's look at the environment.
-    ...(options.command !== 'init' && { step: stepOf(context) ?? next.step, storeKey: storeKeyOf(store) }),
+    ...(options.command !== 'init' && {
+      step: stepOf({ context, options }) ?? next.step,
+      storeKey: storeKeyOf(store),
+    }),
     status: 'applying',
     updated: new Date(now).toISOString(),
     expires: options.ttl === undefined ? undefined : new Date(now + options.ttl).toISOString(),

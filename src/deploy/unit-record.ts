@@ -6,7 +6,7 @@ import { seal } from '../ledger/seal.js'
 import { takeSnapshot } from '../ledger/snapshot.js'
 import { storable } from '../ledger/store.js'
 import type { State } from '../model/state.js'
-import { inWords } from '../model/unit.js'
+import { type Downloaded, inWords } from '../model/unit.js'
 import type { Job } from '../step/initialise.js'
 import { Resources, some, withDigests } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
@@ -71,7 +71,11 @@ export class UnitRecord {
 
   /** For `init`, which cannot know whether an apply will follow. */
   async beforeOwnSteps(): Promise<void> {
-    if (this.current?.applied) await notePending(this.run, this.job, this.claim, this.pins(undefined))
+    if (this.current?.applied)
+      await notePending(this.run, this.job, this.claim, {
+        readers: this.pins(undefined),
+        downloaded: this.downloaded,
+      })
     else await this.beforeApply()
     await this.proof
   }
@@ -100,8 +104,7 @@ export class UnitRecord {
     const { run, claim } = this
     if (!run.options.snapshot) return
     const unit = this.open.terragrunt?.original ?? this.job.unit
-    const { tree, terraform } = this.open
-    const downloaded = { tree, modulesFolder: modulesFolderOf(terraform), source: unit.terragrunt?.download }
+    const { downloaded } = this
     const { content, snapshot, warnings, mayHoldSecrets } = await takeSnapshot(
       run,
       unit,
@@ -115,7 +118,16 @@ export class UnitRecord {
     await claim.storeSnapshot(name, await seal(content, name, run.options.snapshotKey))
     this.stored = content
     // It runs beside the apply. A later snapshot of this step only adds what the apply has made.
-    this.proof ??= proveSnapshot(run, unit.terragrunt ? unit : { ...unit, tree }, snapshot)
+    this.proof ??= proveSnapshot(run, unit.terragrunt ? unit : { ...unit, tree: downloaded.tree }, snapshot)
+  }
+
+  private get downloaded(): Downloaded {
+    const { tree, terraform, terragrunt } = this.open
+    return {
+      tree,
+      modulesFolder: modulesFolderOf(terraform),
+      source: terragrunt?.original.terragrunt?.download,
+    }
   }
 
   private async markApplied(checked: Checked | undefined): Promise<void> {

@@ -57,6 +57,10 @@ class Folder {
       [...this.children.values()].some((folders) => [...folders].some((child) => child.matters))
     )
   }
+
+  hasOutput(output: string): boolean {
+    return this.blocks.some(({ name, labels }) => name === 'output' && labels[0] === output)
+  }
 }
 
 export function isDestroyProvisioner(part: Part): boolean {
@@ -116,7 +120,9 @@ function noteUses({ used, children }: Folder, parts: Part[]): void {
       if (!references.includes(`module.${name}`)) continue
       const outputs = reads.flatMap(([, call, output = '*']) => (call === name ? output : []))
       for (const child of folders)
-        for (const output of outputs.length > 0 ? outputs : ['*']) child.used.add(`output.${output}`)
+        for (const output of outputs.length > 0 ? outputs : ['*'])
+          // With for_each, `module.db.main` names an instance and no output.
+          child.used.add(`output.${child.hasOutput(output) ? output : '*'}`)
     }
   }
 }

@@ -1,5 +1,6 @@
 // In a nested composite action, the runner gives a post step other inputs than its main step had. So the main step
-// saves its own. They hold secrets, and later steps can read the journal, so the key goes by the step's state.
+// saves its own. They hold secrets, so they are encrypted, and a copy of the journal alone gives none away. The key
+// goes by the step's state. That does not keep it from a later step that searches the runner's files.
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto'
 import type { FileJournal } from '../journal/journal.js'
 import type { Env } from '../model/context.js'

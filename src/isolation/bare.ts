@@ -2,9 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { findBackend } from '../backends/index.js'
+import { PG_READ_ONLY } from '../backends/pg.js'
 import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
 import { Failure, type FailureReason } from '../model/failure.js'
-import type { JsonObject } from '../model/json.js'
+import { type Json, type JsonObject, pick } from '../model/json.js'
 import type { Place } from '../model/module.js'
 import type { Runtime } from '../model/runtime.js'
 import { isAtLeast } from '../model/tool.js'
@@ -118,16 +119,26 @@ export class BareBackend {
     selectWorkspace(this.dataDir, workspace)
   }
 
-  /** Changes settings of the initialised backend as `-backend-config` would have, with no second init. */
-  repoint(settings: JsonObject): void {
-    const file = join(this.dataDir, 'terraform.tfstate')
-    const saved = JSON.parse(readFileSync(file, 'utf8')) as { backend: { config: JsonObject } }
-    Object.assign(saved.backend.config, settings)
-    writeFileSync(file, JSON.stringify(saved))
+  /** The workspaces at another address in the same store. An init for that one could create its state, so none is run. */
+  workspacesAt({ type, settings }: StateAddress, reason: FailureReason, task: string): Promise<string[]> {
+    const saved = JSON.parse(readFileSync(join(this.dataDir, 'terraform.tfstate'), 'utf8')) as {
+      backend: { config: JsonObject }
+    }
+    const { config } = saved.backend
+    const naming = (findBackend(type)?.stateSettings ?? []).map((name): [string, Json] => [
+      name,
+      settings[name] ?? null,
+    ])
+    Object.assign(config, pick({ ...Object.fromEntries(naming), ...PG_READ_ONLY }, Object.keys(config)))
+    const dataDir = this.terraform.runtime.journal.scratch('workspaces')
+    writeFileSync(join(dataDir, 'terraform.tfstate'), JSON.stringify(saved), { mode: 0o600 })
+    return this.workspaces(reason, task, dataDir)
   }
 
-  async workspaces(reason: FailureReason, task: string): Promise<string[]> {
-    const listing = await this.terraform.must(['workspace', 'list', '-no-color'], reason, task)
+  async workspaces(reason: FailureReason, task: string, dataDir = this.dataDir): Promise<string[]> {
+    const listing = await this.terraform.must(['workspace', 'list', '-no-color'], reason, task, {
+      env: { TF_DATA_DIR: dataDir },
+    })
     const names = listing.split(/\r?\n/).flatMap((line) => /^[* ] (\S+)$/.exec(line)?.[1] ?? [])
     return names.filter((name) => name !== DEFAULT_WORKSPACE)
   }

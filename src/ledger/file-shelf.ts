@@ -37,7 +37,7 @@ export class FileShelf implements Shelf {
   ) {}
 
   list(): Promise<string[]> {
-    return Promise.resolve(existsSync(this.dir) ? readdirSync(this.dir) : [])
+    return Promise.resolve(isThere(this.dir) ? readdirSync(this.dir) : [])
   }
 
   read(name: string): Promise<Entry | undefined> {
@@ -111,4 +111,9 @@ export class FileShelf implements Shelf {
   private trouble(error: unknown): Failure {
     return new Failure('ledger-failed', `Mayfly could not use its folder ${this.dir}: ${messageOf(error)}`)
   }
+}
+
+/** Unlike `existsSync`, it throws where it may not look, since that does not show that nothing is there. */
+export function isThere(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false }) !== undefined
 }

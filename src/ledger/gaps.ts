@@ -46,7 +46,7 @@ export function cutOut(content: Buffer, credentials: string[]): Gapped {
 
 /** The end of the text before a gap, where only a credential can follow: `password = "`, or `https://user:`. */
 const CREDENTIAL_PLACE =
-  /(password|passphrase|secret|token|credentials|conn_str|auth|(secret|access|api|app|private|client|encryption|customer|account)_?key(_pem)?)"?\s*[=:]\s*"?$|:\/\/[^\s/"]*:$/i
+  /(password|passphrase|client_?secret|token|credentials|auth|(secret|access|api|app|private|client|encryption|customer|account)_?key(_pem)?)"?\s*[=:]\s*"?$|:\/\/[^\s/"]*:$/i
 
 /** The content with `CUT_OUT` in each gap. */
 export function marked({ content, gaps }: Gapped): Buffer {

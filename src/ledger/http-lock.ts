@@ -38,9 +38,10 @@ export class HttpLock {
     return { id: ID, who: Who, operation: '', created: isNaN(created.getTime()) ? undefined : created }
   }
 
-  /** Says whether the server agreed. Gitea insists on the ID, which Terraform's force-unlock leaves out. */
+  /** Says whether that lock is gone. Gitea insists on the ID, which Terraform's force-unlock leaves out. */
   async release(id: string): Promise<boolean> {
-    return (await this.send('unlock', { ID: id }))?.status === 200
+    // With 409 or 423 the lock is another run's by now, and must stay.
+    return [200, 409, 423].includes((await this.send('unlock', { ID: id }))?.status ?? 0)
   }
 
   /** Undefined when the server cannot be reached so, as where it wants a client certificate. */

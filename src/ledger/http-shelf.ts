@@ -73,8 +73,8 @@ export class HttpShelf implements Shelf {
     }
     // The server keeps a locked entry, and a write gets past a dead run's lock. A write that broke off also leaves
     // an entry with no state in it, and only with a state can the server's answer be trusted.
-    await this.entry(name).replace(DEFAULT_WORKSPACE, entry?.text, entry)
-    await send()
+    // If it has changed meanwhile, it is another run's, and stays.
+    if (await this.entry(name).replace(DEFAULT_WORKSPACE, entry?.text, entry)) await send()
   }
 
   private note(name: string, as: 'listed' | 'unlisted'): Promise<void> {

@@ -41,7 +41,7 @@ export async function sendDelete(
   await bare.terraform.must(['state', 'push', '-force', '-lock=false', file], reason, task)
   // GitLab answers 200 when it keeps a locked state, and 422 to a read until it has finished deleting.
   const left = await bare.terraform.must(['state', 'pull'], reason, task).catch((error: unknown) => {
-    if (error instanceof ProcessFailure) return ''
+    if (error instanceof ProcessFailure && /code:?\s+422\b/.test(error.message)) return ''
     throw error
   })
   if (!stored(parseState(left))) return

@@ -116,7 +116,7 @@ const record = z.looseObject({
   /** The workflow run of the last apply. */
   run: z.optional(runId),
   createdBy: z.optional(z.looseObject({ run: z.number(), attempt: z.number(), job: z.string() })),
-  /** A digest of the workflow, job and step of the last apply. The legs of a matrix share it. */
+  /** A digest of the workflow, job, matrix values and step of the last apply. */
   step: z.optional(z.string()),
   /** The workflow run of the first apply. */
   firstRun: z.optional(z.number()),

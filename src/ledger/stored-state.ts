@@ -1,17 +1,16 @@
-import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { backendOf, locationOf } from '../backends/index.js'
+import { PG_READ_ONLY } from '../backends/pg.js'
 import { withSettings } from '../backends/settings.js'
 import { BareBackend, type Opener } from '../isolation/bare.js'
 import { DEFAULT_WORKSPACE, type StateAddress } from '../model/address.js'
 import { NoAnswer } from '../model/deadline.js'
 import { Failure, type FailureReason } from '../model/failure.js'
-import { pick } from '../model/json.js'
 import type { Runtime } from '../model/runtime.js'
 import type { State } from '../model/state.js'
 import { isAtLeast } from '../model/tool.js'
 import { parseState, plainStateIn } from '../terraform/state-json.js'
-import { pruneEmpty } from './file-shelf.js'
+import { isThere, pruneEmpty } from './file-shelf.js'
 import { forceUnlock } from './unlock.js'
 
 /** One state in its store, handled without its module. */
@@ -37,9 +36,6 @@ export interface StateOptions {
   /** The ledger of the same store, which is safe to initialise. */
   ledger: () => StateAddress
 }
-
-/** Without these, init on pg creates the schema, the table and the index that are missing. */
-const PG_READ_ONLY = { skip_schema_creation: true, skip_table_creation: true, skip_index_creation: true }
 
 export class WorkspaceState implements StoredState {
   private opened?: Promise<BareBackend>
@@ -87,12 +83,7 @@ export class WorkspaceState implements StoredState {
     const task = `look for ${this.location}`
     const bare = new BareBackend(runtime, { tool, env: { ...env, TF_ENCRYPTION: undefined } }, ledger())
     await bare.init(reason, task, { ours: false })
-    const names = backendOf(address).stateSettings
-    bare.repoint({
-      ...Object.fromEntries(names.map((name) => [name, null])),
-      ...pick(address.settings, names),
-    })
-    return (await bare.workspaces(reason, task)).includes(address.workspace)
+    return (await bare.workspacesAt(address, reason, task)).includes(address.workspace)
   }
 
   protected async load(): Promise<State | undefined> {
@@ -163,7 +154,7 @@ export class LocalState extends WorkspaceState {
   }
 
   protected override async load(): Promise<State | undefined> {
-    return existsSync(this.location) ? super.load() : undefined
+    return isThere(this.location) ? super.load() : undefined
   }
 
   protected override async text(): Promise<string> {
@@ -176,6 +167,6 @@ export class LocalState extends WorkspaceState {
   }
 
   override exists(): Promise<boolean> {
-    return Promise.resolve(existsSync(dirname(this.location)))
+    return Promise.resolve(isThere(dirname(this.location)))
   }
 }

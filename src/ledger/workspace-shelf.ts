@@ -6,7 +6,7 @@ import { BareBackend, type Opener } from '../isolation/bare.js'
 import { locationOf } from '../backends/index.js'
 import { forTerraform, type StateAddress } from '../model/address.js'
 import { NoAnswer } from '../model/deadline.js'
-import { Failure, type FailureReason } from '../model/failure.js'
+import { codeOf, Failure, type FailureReason } from '../model/failure.js'
 import type { Runtime } from '../model/runtime.js'
 import { isHeldWithoutId } from '../terraform/diagnostics.js'
 import { ProcessFailure } from '../terraform/failures.js'
@@ -47,6 +47,8 @@ export async function readEach(shelf: Shelf, names: string[]): Promise<Map<strin
   }
   const texts = await Promise.allSettled(names.map((name) => limit(read, name)))
   if (silence) throw silence
+  // A full disk says nothing about an entry.
+  for (const text of texts) if (text.status === 'rejected' && codeOf(text.reason)) throw text.reason
   const [first] = texts
   if (first?.status === 'rejected' && texts.every(({ status }) => status === 'rejected')) throw first.reason
   return new Map(

@@ -1,7 +1,13 @@
 import { Failure, type FailureReason } from './failure.js'
 import type { Runtime, StoreLimits } from './runtime.js'
 
-export const STORE_LIMITS: StoreLimits = { call: 120_000, afterCancel: 20_000, lease: 60_000, notice: 10_000 }
+/** The lease is longer than a call, so that a slow write is not taken for a dead one. */
+export const STORE_LIMITS: StoreLimits = {
+  call: 120_000,
+  afterCancel: 20_000,
+  lease: 125_000,
+  notice: 10_000,
+}
 /** A short `attempt-timeout` is meant for a provisioner, and must not cut off a store that is only slow. */
 const SHORTEST_CALL = 30_000
 

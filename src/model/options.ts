@@ -92,4 +92,5 @@ export interface Options {
   urlOutput: string
   deployment: boolean
   redact: string[]
+  matrix?: string
 }

@@ -60,10 +60,16 @@ function ownerOf(kind: OwnerKind, number: number | undefined, { run }: Context):
   )
 }
 
-/** The same for a step in every run of its workflow, on any branch, and for all legs of a matrix. */
-export function stepOf({ run, env }: Context): string | undefined {
+/** The same for a step in every run of its workflow, on any branch. Each leg of a matrix is a step of its own. */
+export function stepOf({
+  context: { run, env },
+  options,
+}: {
+  context: Context
+  options: Options
+}): string | undefined {
   const workflow = env.GITHUB_WORKFLOW_REF?.replace(/@refs\/.*/, '') ?? env.GITHUB_WORKFLOW
-  return run && digest(JSON.stringify([workflow, run.job, env.GITHUB_ACTION]), 8)
+  return run && digest(JSON.stringify([workflow, run.job, env.GITHUB_ACTION, options.matrix]), 8)
 }
 
 export function infoOf(

@@ -27,7 +27,7 @@ export function killStuck(children: Child[], log: Log, waited: number): void {
   if (stuck.length > 0)
     log.warn(
       `Terraform had not stopped after ${inSeconds(waited)}, so Mayfly killed it. It may have left a lock, and ` +
-        'resources that it had not saved. Run the step again: it releases the lock and names those resources.',
+        'resources that it had not saved. In an environment, the next run names those. If it reports a lock, it says how to release it.',
     )
 }
 
@@ -36,7 +36,7 @@ export function killStuck(children: Child[], log: Log, waited: number): void {
  * `docker exec`, so a cancelled main step runs on.
  */
 export async function stopMainStep(journal: FileJournal, log: Log, limit = LONGEST_STOP): Promise<void> {
-  const started = Date.now()
+  let started = Date.now()
   const waitWhile = async (isBusy: () => boolean): Promise<void> => {
     while (isBusy() && Date.now() - started < limit) await sleep(100)
   }
@@ -52,6 +52,8 @@ export async function stopMainStep(journal: FileJournal, log: Log, limit = LONGE
 
   const children = journal.children()
   if (children.length === 0) return
+  // Terraform gets its own time to save its state, however long the main step took.
+  started = Date.now()
   log.info(`The step ended before Terraform did. Waiting for ${describeWork(children)}.`)
   for (const { pid, asGroup } of children.filter((child) => child.interruptible && !child.signalled))
     sendSignal(asGroup ? -pid : pid, 'SIGINT')

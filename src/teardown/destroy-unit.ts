@@ -101,7 +101,7 @@ export async function destroyUnit(
   // Terraform locks a state before there is one, so a lock may be all that a killed step left.
   if (!state && claim.mayBeLocked) {
     const file = join(run.journal.scratch('state'), 'empty.tfstate')
-    writeFileSync(file, stateFile(''))
+    writeFileSync(file, stateFile(undefined))
     // What kept the apply from creating a state must not also keep the record alive.
     await pastStaleLock(run, lockable, () => stored.push(file)).catch(
       orElse((failure) => (failure.reason === 'state-locked' ? Promise.reject(failure) : undefined)),

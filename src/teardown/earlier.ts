@@ -28,8 +28,8 @@ export interface Other {
 export type Verdict = 'ours' | 'likely' | 'possible' | 'theirs'
 
 /**
- * Whether the closing `step`, whose record is `own`, made `other`. The legs of a matrix are all one step, so that
- * alone proves nothing. But legs are applied side by side, and what a step has left behind was last applied before
+ * Whether the closing `step`, whose record is `own`, made `other`. Two calls of one reusable workflow look like
+ * one step, so that alone proves nothing. But those are applied side by side, and what a step has left behind was last applied before
  * the first apply of what replaced it.
  */
 export function verdictOn(
@@ -64,7 +64,7 @@ export async function earlierRecords(
   own: EnvironmentRecord | undefined,
 ): Promise<Earlier> {
   const earlier: Earlier = { ours: [], likely: [], possible: [] }
-  const step = stepOf(run.context)
+  const step = stepOf(run)
   const folders = own?.units.map(({ directory }) => directory) ?? []
   const replaces = orders.flatMap(({ record }) => record.replaces ?? [])
   for (const store of found.stores) {

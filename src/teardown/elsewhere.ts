@@ -38,7 +38,7 @@ export function copiesElsewhere(
         own && (store.run === own.run?.id || (store.step && own.step && store.step !== own.step))
       const relation = isOfComponent ? 'similar' : 'none'
       const ofOwn = isShared ? 'theirs' : 'likely'
-      const verdict = isOwn ? ofOwn : verdictOn({ ...store, relation }, stepOf(run.context), own)
+      const verdict = isOwn ? ofOwn : verdictOn({ ...store, relation }, stepOf(run), own)
       if (verdict === 'theirs') continue
       copies[verdict === 'possible' ? verdict : 'likely'].push(
         `By its comment, ${id} has a copy in ${describeStore(store)}. That was not destroyed, since this step looks only in ${here}. ${remedy(id)}`,

@@ -200,7 +200,7 @@ export class Opening {
         `${without}. It had no destroy-time provisioner, so it is destroyed from the state.`,
       )
 
-    // The first release, and init, store nothing about downloaded modules. The record knows of creation-time provisioners only.
+    // The first release stored nothing about downloaded modules. The record knows of creation-time provisioners only.
     const provisioned = orphans.filter((address) => recorded.provisioners?.[address])
     if (provisioned.length > 0)
       throw new Changed(

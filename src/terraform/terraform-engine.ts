@@ -13,7 +13,7 @@ import {
   planArguments,
   showArguments,
 } from './arguments.js'
-import { fromText } from './diagnostics.js'
+import { fromText, withoutOwnLock } from './diagnostics.js'
 import type { Applied, Engine, Planned, PlanReading, PlanRequest } from './engine.js'
 import { rescueErroredState } from './errored-state.js'
 import { failureOf } from './failures.js'
@@ -75,7 +75,7 @@ export class TerraformEngine implements Engine {
       },
     })
     const release = (): void => {
-      log.info(this.settings.origins.inText(held.join('\n').replace(PLAN_ENDS, '')))
+      log.info(this.settings.origins.inText(withoutOwnLock(held.join('\n')).replace(PLAN_ENDS, '')))
       log.endGroup()
     }
     const diagnostics = this.diagnosticsIn(exit)
@@ -120,7 +120,7 @@ export class TerraformEngine implements Engine {
     if (held.length > 0) {
       // An error may quote a secret that this apply has made, which only the state can tell us of.
       await this.state().catch(() => undefined)
-      runtime.log.info(held.join('\n'))
+      runtime.log.info(withoutOwnLock(held.join('\n')))
     }
     runtime.log.endGroup()
 

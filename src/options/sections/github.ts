@@ -2,7 +2,7 @@ import { COMMANDS } from '../../model/options.js'
 import { APPLYING, CHANGING, ON_STORE } from '../commands.js'
 import { secretList } from '../formats.js'
 import type { Section } from '../input.js'
-import { boolean, choice, text } from '../values.js'
+import { boolean, choice, document, text } from '../values.js'
 
 export const GITHUB = {
   githubToken: {
@@ -38,5 +38,13 @@ export const GITHUB = {
     commands: COMMANDS,
     secret: true,
     text: 'Further strings to hide in logs, summaries and comments. Here a line that starts with `#` counts too.',
+  },
+  matrix: {
+    kind: document,
+    commands: [...APPLYING, 'destroy'],
+    otherwise: "the job's matrix values",
+    text:
+      'Tells the legs of a matrix apart, so that a close takes only what its own leg made. Set it only if the ' +
+      'matrix has a value that changes from push to push: then give the values that name the leg.',
   },
 } satisfies Section
