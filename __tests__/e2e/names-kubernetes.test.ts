@@ -105,6 +105,28 @@ describeWith([...TOOLS], 'names on Kubernetes', () => {
     expect(await cluster.list('configmaps')).toEqual(production)
   })
 
+  test('a name that is plainly fixed takes no second plan, and a secret one is left as it is', async () => {
+    const main = `${bucket.backend('guess.tfstate')}${cluster.provider}${namespace('orchard')}
+resource "kubernetes_namespace_v1" "built" {
+  metadata { name = "\${${OWN}}-jobs" }
+}
+`
+    const applied = await deploy(checkout({ 'main.tf': main }), 4, UNIQUE)
+    expect(applied.log.match(/^Plan: 2 to add, /gm)).toHaveLength(1)
+    expect(applied.summary).toMatch(/orchard-jobs.*orchard-pr-4-jobs/)
+    const pushed = await deploy(checkout({ 'main.tf': main }), 4, UNIQUE)
+    expect(pushed.outputs).toMatchObject({ status: 'applied', changes: 'false' })
+
+    const secret = `${main}variable "name" {\n  default = "hidden-grove"\n  sensitive = true\n}
+resource "kubernetes_namespace_v1" "secret" {
+  metadata { name = var.name }
+}
+`
+    expect(statusOf(await deploy(checkout({ 'main.tf': secret }), 5, UNIQUE))).toBe('applied')
+    const names = (await cluster.list('namespaces')).map(({ metadata }) => metadata.name)
+    expect(names).toEqual(expect.arrayContaining(['orchard-pr-5', 'orchard-pr-5-jobs', 'hidden-grove']))
+  })
+
   test('OpenTofu, with an encrypted state and a downloaded module', async () => {
     const library = new Project({ 'main.tf': configMap('this', 'flags', '"default"') }, { git: true })
     const main = `${bucket.backend('flags.tfstate')}${cluster.provider}

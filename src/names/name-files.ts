@@ -37,9 +37,10 @@ export class NameFiles {
   }
 
   /** `renames` is absent without `unique-names`. */
-  async rename(renames: Rename[] | undefined): Promise<void> {
+  async rename(renames: Rename[] | undefined, guessed?: string[]): Promise<void> {
     const { open, configuration } = this.scope
     if (!renames) return
+    this.settings.guessed = guessed
     this.settings.renamed = renamesByToken(renames, configuration)
     await overrideResources(open, 'names', (module, { type, name }) =>
       renameOverride(module, `${type}.${name}`),

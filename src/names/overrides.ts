@@ -19,6 +19,8 @@ export interface NameSettings {
   hash: string
   /** With `unique-names`: the names to change, by their block's token. */
   renamed?: Record<string, string[]>
+  /** The tokens of blocks all of whose names are changed, if they stay legal. */
+  guessed?: string[]
   unprotected: boolean
 }
 
@@ -57,17 +59,18 @@ export function renamedExpression(
   const room = `max(1, ${longest - DIGEST_LENGTH - HASH_LENGTH} - length(end))`
   const cut = `substr(replace(stem, ${literal(`/${illegal}/`)}, ""), 0, ${room})`
   const short = `join("", [${cut}, substr(sha256(stem), 0, ${DIGEST_LENGTH}), s.hash, end])`
-  const isLegal = `length(stem) + length(end) <= ${longest} && length(regexall(${literal(illegal)}, stem)) == 0`
+  const isLegal = (stem: string): string =>
+    `length(${stem}) + length(end) <= ${longest} && length(regexall(${literal(illegal)}, ${stem})) == 0`
+  const isListed = `contains(lookup(s.renamed, ${literal(token)}, []), tostring(n))`
+  const isGuessed = `contains(try(s.guessed, []), ${literal(token)}) && ${isLegal('new')}`
   const scopes: [string, string][] = [
     ['s', settings],
     ['old', `trimsuffix(n, ${literal(suffix)})`],
     ['end', `old == tostring(n) ? "" : ${literal(suffix)}`],
-    [
-      'stem',
-      `contains(lookup(s.renamed, ${literal(token)}, []), tostring(n)) ? join("-", [old, s.id]) : old`,
-    ],
+    ['new', 'join("-", [old, s.id])'],
+    ['stem', `${isListed} || (old != "" && ${isGuessed}) ? new : old`],
   ]
-  const body = `length(regexall(s.id, stem)) == 0 || (${isLegal}) ? join("", [stem, end]) : ${short}`
+  const body = `length(regexall(s.id, stem)) == 0 || (${isLegal('stem')}) ? join("", [stem, end]) : ${short}`
   const renamed = scopes.reduceRight((inner, [name, value]) => bind(name, value, inner), body)
   // A null name, or no settings, is an error in there. The user's expression stays outside the reach of our names.
   return bind('n', original, `try(${renamed}, n)`)

@@ -142,7 +142,7 @@ export class Ownerships {
     )
   }
 
-  private usesId({ usesWorkspace, variables }: Sources): boolean {
+  usesId({ usesWorkspace, variables }: Sources): boolean {
     return usesWorkspace || variables.some((name) => this.hasMark(textAt(this.context.variables, name) ?? ''))
   }
 

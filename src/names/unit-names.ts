@@ -7,8 +7,10 @@ import type { Job } from '../step/initialise.js'
 import { Resources, some } from '../step/provisioners.js'
 import type { Run } from '../step/run.js'
 import type { Planned } from '../terraform/engine.js'
+import { objectsOf } from '../terraform/plan-objects.js'
 import { workspaceClash } from './base-workspaces.js'
 import { checkPlan, type CheckResult, mayShare, type PlanView, viewOf } from './check.js'
+import { blocksToGuess, checkGuess } from './guess.js'
 import { inForce, namesToChange } from './renaming.js'
 import { NameScope } from './scope.js'
 import { spare } from './shared-objects.js'
@@ -24,6 +26,8 @@ export class UnitNames {
   private readonly clash: Promise<Failure | undefined>
   /** Absent without `unique-names`. */
   private renames?: Rename[]
+  /** The blocks that the plans rename on a guess. */
+  private guessed: string[]
   private rounds = 0
   /** The instances that a plan has shown, where `skip-resources` needs their keys. */
   private instances?: string[]
@@ -40,7 +44,7 @@ export class UnitNames {
   ): Promise<UnitNames | undefined> {
     const scope = NameScope.of(run, job, open)
     const names = scope && new UnitNames(scope, activity)
-    await scope?.files.rename(names?.renames)
+    await scope?.files.rename(names?.renames, names?.guessed)
     return names
   }
 
@@ -50,6 +54,7 @@ export class UnitNames {
   ) {
     const { uniqueNames, skipResources } = scope.run.options
     this.renames = uniqueNames ? (scope.recorded?.renamed ?? []) : undefined
+    this.guessed = uniqueNames && !scope.recorded ? blocksToGuess(scope) : []
     this.skipping = new Skipping(scope.configuration, skipResources)
     // It runs beside the first plan, which awaits it.
     this.clash = workspaceClash(scope)
@@ -83,8 +88,22 @@ export class UnitNames {
   /** Takes in what only a plan can show: names to change, and the keys of what to skip. True means plan again. */
   async adjust(planned: Planned): Promise<boolean> {
     if (this.renames === undefined && this.skipping.isEmpty) return false
+    let isWrong = false
+    if (this.guessed.length > 0) {
+      const { renames, isRight } = checkGuess(
+        this.scope,
+        objectsOf((await planned.reading).json ?? {}),
+        this.guessed,
+      )
+      this.renames = renames
+      isWrong = !isRight
+    }
     const view = await this.viewOf(planned)
-    return this.narrow(view) || this.rename(view)
+    if (this.narrow(view)) return true
+    if (!(isWrong || this.findNames(view))) return false
+    this.guessed = []
+    await this.scope.files.rename(this.renames)
+    return true
   }
 
   /** Fails an apply that would collide, and puts what it finds into the result. */
@@ -156,8 +175,8 @@ export class UnitNames {
     return true
   }
 
-  private async rename({ objects, existing, ownerships }: PlanView): Promise<boolean> {
-    const { configuration, recorded, run, files, id } = this.scope
+  private findNames({ objects, existing, ownerships }: PlanView): boolean {
+    const { configuration, recorded, run, id } = this.scope
     const { renames } = this
     if (!renames || this.rounds === MOST_ROUNDS) return false
     const settled = recorded?.renamed ? existing : []
@@ -171,7 +190,6 @@ export class UnitNames {
       ...renames.filter(({ address }) => !fresh.some((other) => other.address === address)),
       ...fresh,
     ]
-    await files.rename(this.renames)
     return true
   }
 }
