@@ -2,19 +2,19 @@ export const id = 147;
 export const ids = [147];
 export const modules = {
 
-/***/ 3147:
+/***/ 33147:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   summarize: () => (/* binding */ summarize)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2891);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7979);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2960);
-/* harmony import */ var _terraform_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1552);
-/* harmony import */ var _terraform_plan_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1044);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42891);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87979);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12960);
+/* harmony import */ var _terraform_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41552);
+/* harmony import */ var _terraform_plan_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21044);
 
 
 
@@ -66,7 +66,7 @@ async function readPlan(file) {
 
 /***/ }),
 
-/***/ 2960:
+/***/ 12960:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -88,15 +88,15 @@ function unitResult(directory, status) {
 
 /***/ }),
 
-/***/ 1552:
+/***/ 41552:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ fingerprintOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7979);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87979);
 
 
 /**
@@ -134,17 +134,19 @@ function without(value, marks) {
 
 /***/ }),
 
-/***/ 1044:
+/***/ 21044:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F3: () => (/* binding */ resourcesOf),
 /* harmony export */   Fj: () => (/* binding */ secretsOf),
 /* harmony export */   aC: () => (/* binding */ summarisePlan),
 /* harmony export */   xS: () => (/* binding */ factsOf)
 /* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7979);
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7978);
-/* harmony import */ var _state_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1852);
+/* unused harmony export hasTrue */
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87979);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67978);
+/* harmony import */ var _state_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31852);
 
 
 
@@ -287,7 +289,7 @@ function* marked(value, marks) {
 
 /***/ }),
 
-/***/ 1852:
+/***/ 31852:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -295,9 +297,9 @@ function* marked(value, marks) {
 /* harmony export */   Bu: () => (/* binding */ parseState),
 /* harmony export */   Eo: () => (/* binding */ isReaderType)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7979);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87979);
 
 
 function isReaderType(type) {
@@ -322,6 +324,7 @@ function parseState(text) {
         lineage: file.lineage ?? '',
         serial: file.serial ?? 0,
         instances: [],
+        objects: [],
         outputs: {},
         readings: [],
         secrets: [],
@@ -331,7 +334,7 @@ function parseState(text) {
         if (sensitive)
             state.secrets.push(value);
     }
-    for (const { module, mode, type, name, instances = [] } of file.resources ?? []) {
+    for (const { module, mode, type, name, provider = '', instances = [] } of file.resources ?? []) {
         const resource = [module, mode === 'data' && 'data', type, name].filter(Boolean).join('.');
         for (const instance of instances) {
             const address = resource + keyOf(instance.index_key);
@@ -342,6 +345,8 @@ function parseState(text) {
             state.secrets.push(...sensitiveIn(instance));
             if (mode !== 'managed')
                 continue;
+            if (!instance.deposed)
+                state.objects.push({ address, type, provider, values: instance.attributes ?? {} });
             state.instances.push({
                 address,
                 tainted: instance.status === 'tainted',

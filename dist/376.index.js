@@ -2,7 +2,7 @@ export const id = 376;
 export const ids = [376];
 export const modules = {
 
-/***/ 376:
+/***/ 90376:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,22 +13,22 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/model/digest.ts
-var digest = __webpack_require__(5305);
+var digest = __webpack_require__(95305);
 // EXTERNAL MODULE: ./src/model/failure.ts
-var failure = __webpack_require__(2891);
+var failure = __webpack_require__(42891);
 // EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __webpack_require__(1792);
+var external_node_querystring_ = __webpack_require__(41792);
 // EXTERNAL MODULE: external "node:timers/promises"
-var external_node_timers_promises_ = __webpack_require__(8500);
+var external_node_timers_promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./node_modules/undici/index.js
-var undici = __webpack_require__(6752);
+var undici = __webpack_require__(46752);
 // EXTERNAL MODULE: ./src/model/proxy.ts
-var model_proxy = __webpack_require__(4081);
+var model_proxy = __webpack_require__(34081);
 ;// CONCATENATED MODULE: ./src/install/http.ts
 
 
@@ -306,7 +306,7 @@ H1an0ebU4I4TlYfBoEUkYYqBDxvxWW0I/Q01rDebcd6mrGw8lW1EiNZlClLwx9Bv
 -----END PGP PUBLIC KEY BLOCK-----`;
 
 // EXTERNAL MODULE: ./src/install/products.ts
-var products = __webpack_require__(2023);
+var products = __webpack_require__(82023);
 ;// CONCATENATED MODULE: ./src/install/release.ts
 
 
@@ -362,7 +362,7 @@ async function trustedChecksums(product, release, title, site) {
     return new Map([...lines].map(([, checksum = '', name = '']) => [name, checksum.toLowerCase()]));
 }
 async function checkSignature(product, release, checksums, site) {
-    const { faultOf, keysIn } = await Promise.all(/* import() */[__webpack_require__.e(74), __webpack_require__.e(33)]).then(__webpack_require__.bind(__webpack_require__, 2033));
+    const { faultOf, keysIn } = await Promise.all(/* import() */[__webpack_require__.e(74), __webpack_require__.e(33)]).then(__webpack_require__.bind(__webpack_require__, 42033));
     const keys = await keysIn(site.signingKey ?? (product === products/* TOOLS */.It.opentofu ? OPENTOFU_KEY : HASHICORP_KEY));
     let fault;
     let refusal;
@@ -418,7 +418,7 @@ async function unpack(product, name, body, scratch, { log }) {
 
 /***/ }),
 
-/***/ 4081:
+/***/ 34081:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -2,7 +2,7 @@ export const id = 382;
 export const ids = [382];
 export const modules = {
 
-/***/ 4297:
+/***/ 84297:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -38,11 +38,11 @@ exports.getExpressionAst = exports.getReferencesInExpression = exports.convertFi
 // Inspired by
 // https://github.com/ts-terraform/ts-terraform
 // https://github.com/aaronpowell/webpack-golang-wasm-async-loader
-const fs = __importStar(__webpack_require__(3024));
-const path_1 = __webpack_require__(6928);
-const deepmerge_1 = __webpack_require__(9912);
-const zlib_1 = __webpack_require__(3106);
-const references_1 = __webpack_require__(2422);
+const fs = __importStar(__webpack_require__(73024));
+const path_1 = __webpack_require__(16928);
+const deepmerge_1 = __webpack_require__(99912);
+const zlib_1 = __webpack_require__(43106);
+const references_1 = __webpack_require__(12422);
 const util_1 = __webpack_require__(5104);
 // eslint-disable-next-line @typescript-eslint/no-unsafe-function-type
 const jsRoot = {};
@@ -56,7 +56,7 @@ function goBridge(getBytes) {
     async function init() {
         // After: https://github.com/golang/go/commit/680caf15355057ca84857a2a291b6f5c44e73329
         // Go 1.19+ has a different entrypoint
-        await Promise.resolve().then(() => __importStar(__webpack_require__(3045)));
+        await Promise.resolve().then(() => __importStar(__webpack_require__(33045)));
         const go = new global.Go();
         const bytes = await getBytes;
         const result = await WebAssembly.instantiate(bytes, go.importObject);
@@ -188,7 +188,7 @@ exports.getExpressionAst = getExpressionAst;
 
 /***/ }),
 
-/***/ 9912:
+/***/ 99912:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -247,7 +247,7 @@ exports.deepMerge = deepMerge;
 
 /***/ }),
 
-/***/ 4382:
+/***/ 24382:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -278,19 +278,19 @@ var __importStar = (this && this.__importStar) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.TFExpressionSyntaxTree = exports.wrapTerraformExpression = exports.getExpressionAst = exports.getReferencesInExpression = exports.convertFiles = exports.parse = void 0;
-var bridge_1 = __webpack_require__(4297);
+var bridge_1 = __webpack_require__(84297);
 Object.defineProperty(exports, "parse", ({ enumerable: true, get: function () { return bridge_1.parse; } }));
 Object.defineProperty(exports, "convertFiles", ({ enumerable: true, get: function () { return bridge_1.convertFiles; } }));
 Object.defineProperty(exports, "getReferencesInExpression", ({ enumerable: true, get: function () { return bridge_1.getReferencesInExpression; } }));
 Object.defineProperty(exports, "getExpressionAst", ({ enumerable: true, get: function () { return bridge_1.getExpressionAst; } }));
 var util_1 = __webpack_require__(5104);
 Object.defineProperty(exports, "wrapTerraformExpression", ({ enumerable: true, get: function () { return util_1.wrapTerraformExpression; } }));
-exports.TFExpressionSyntaxTree = __importStar(__webpack_require__(8468));
+exports.TFExpressionSyntaxTree = __importStar(__webpack_require__(28468));
 //# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJmaWxlIjoiaW5kZXguanMiLCJzb3VyY2VSb290IjoiIiwic291cmNlcyI6WyJpbmRleC50cyJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiO0FBQUEsK0JBQStCO0FBQy9CLG1DQUFtQzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFFbkMsbUNBS2tCO0FBSmhCLCtGQUFBLEtBQUssT0FBQTtBQUNMLHNHQUFBLFlBQVksT0FBQTtBQUNaLG1IQUFBLHlCQUF5QixPQUFBO0FBQ3pCLDBHQUFBLGdCQUFnQixPQUFBO0FBR2xCLCtCQUFpRDtBQUF4QywrR0FBQSx1QkFBdUIsT0FBQTtBQUVoQyx3RUFBd0QiLCJzb3VyY2VzQ29udGVudCI6WyIvLyBDb3B5cmlnaHQgKGMpIEhhc2hpQ29ycCwgSW5jXG4vLyBTUERYLUxpY2Vuc2UtSWRlbnRpZmllcjogTVBMLTIuMFxuXG5leHBvcnQge1xuICBwYXJzZSxcbiAgY29udmVydEZpbGVzLFxuICBnZXRSZWZlcmVuY2VzSW5FeHByZXNzaW9uLFxuICBnZXRFeHByZXNzaW9uQXN0LFxufSBmcm9tIFwiLi9icmlkZ2VcIjtcblxuZXhwb3J0IHsgd3JhcFRlcnJhZm9ybUV4cHJlc3Npb24gfSBmcm9tIFwiLi91dGlsXCI7XG5cbmV4cG9ydCAqIGFzIFRGRXhwcmVzc2lvblN5bnRheFRyZWUgZnJvbSBcIi4vc3ludGF4LXRyZWVcIjtcbiJdfQ==
 
 /***/ }),
 
-/***/ 2422:
+/***/ 12422:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -298,7 +298,7 @@ exports.TFExpressionSyntaxTree = __importStar(__webpack_require__(8468));
 // SPDX-License-Identifier: MPL-2.0
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.findAllReferencesInAst = exports.traversalToReference = void 0;
-const syntax_tree_1 = __webpack_require__(8468);
+const syntax_tree_1 = __webpack_require__(28468);
 function traversalToReference(traversalExpression, localVariables) {
     const meta = traversalExpression.meta;
     // We do not want to include property access through brackets here
@@ -373,7 +373,7 @@ exports.findAllReferencesInAst = findAllReferencesInAst;
 
 /***/ }),
 
-/***/ 8468:
+/***/ 28468:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -539,7 +539,7 @@ exports.wrapTerraformExpression = wrapTerraformExpression;
 
 /***/ }),
 
-/***/ 3045:
+/***/ 33045:
 /***/ ((__unused_webpack_module, __unused_webpack_exports, __webpack_require__) => {
 
 // Copyright 2021 The Go Authors. All rights reserved.
@@ -550,16 +550,16 @@ exports.wrapTerraformExpression = wrapTerraformExpression;
 
 
 
-globalThis.require = __webpack_require__(4079);
-globalThis.fs = __webpack_require__(9896);
-globalThis.TextEncoder = (__webpack_require__(9023).TextEncoder);
-globalThis.TextDecoder = (__webpack_require__(9023).TextDecoder);
+globalThis.require = __webpack_require__(74079);
+globalThis.fs = __webpack_require__(79896);
+globalThis.TextEncoder = (__webpack_require__(39023).TextEncoder);
+globalThis.TextDecoder = (__webpack_require__(39023).TextDecoder);
 
-globalThis.performance ??= __webpack_require__(9381);
+globalThis.performance ??= __webpack_require__(49381);
 
 // Node >= 19 has a crypto function object, lower node versions need this polyfill
 if (!globalThis.crypto) {
-	const crypto = __webpack_require__(6982);
+	const crypto = __webpack_require__(76982);
 	globalThis.crypto = {
 		getRandomValues(b) {
 			return crypto.randomFillSync(b);
@@ -567,11 +567,11 @@ if (!globalThis.crypto) {
 	};
 }
 
-__webpack_require__(2111);
+__webpack_require__(52111);
 
 /***/ }),
 
-/***/ 2111:
+/***/ 52111:
 /***/ (() => {
 
 // Copyright 2018 The Go Authors. All rights reserved.
@@ -1132,7 +1132,7 @@ __webpack_require__(2111);
 
 /***/ }),
 
-/***/ 9381:
+/***/ 49381:
 /***/ ((module) => {
 
 module.exports = eval("require")("performance");

@@ -2,7 +2,7 @@ export const id = 459;
 export const ids = [459];
 export const modules = {
 
-/***/ 5459:
+/***/ 95459:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,17 +13,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/install/index.ts + 6 modules
-var install = __webpack_require__(6101);
+var install = __webpack_require__(66101);
 // EXTERNAL MODULE: ./src/model/options.ts
 var model_options = __webpack_require__(8247);
-// EXTERNAL MODULE: ./src/options/inputs.ts + 5 modules
-var inputs = __webpack_require__(8059);
+// EXTERNAL MODULE: ./src/options/inputs.ts + 6 modules
+var inputs = __webpack_require__(67342);
 // EXTERNAL MODULE: ./src/options/sections/lifetime.ts
-var lifetime = __webpack_require__(6384);
+var lifetime = __webpack_require__(96384);
 // EXTERNAL MODULE: ./src/options/suggest.ts
-var suggest = __webpack_require__(3104);
+var suggest = __webpack_require__(83104);
 // EXTERNAL MODULE: ./src/options/values.ts
-var options_values = __webpack_require__(2262);
+var options_values = __webpack_require__(62262);
 ;// CONCATENATED MODULE: ./src/options/parse.ts
 
 
@@ -86,6 +86,15 @@ function conflictsOf(options, command) {
                 'state. Remove one of them.',
         ],
         [
+            !options.isolate && options.skipResources.length > 0,
+            'skip-resources is refused with isolate: false, since the base state must have all of its module. ' +
+                'Remove one of them.',
+        ],
+        [
+            options.skipResources.length > 0 && options.planArgs.some((arg) => /^-(target|exclude)/.test(arg)),
+            'skip-resources cannot be combined with -target or -exclude in plan-args. Remove one of them.',
+        ],
+        [
             cleans && command !== undefined && !isOneOf(lifetime/* CREATING */.w6),
             `cleanup: ${command} creates nothing to clean up. Use it only with ${(0,suggest/* either */.gP)(lifetime/* CREATING */.w6)}.`,
         ],
@@ -108,19 +117,19 @@ function conflictsOf(options, command) {
 }
 
 // EXTERNAL MODULE: ./src/step/forks.ts
-var forks = __webpack_require__(4327);
+var forks = __webpack_require__(24327);
 // EXTERNAL MODULE: ./src/commands/failed.ts
-var failed = __webpack_require__(2061);
+var failed = __webpack_require__(62061);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/install/tool-for.ts
-var tool_for = __webpack_require__(2599);
+var tool_for = __webpack_require__(62599);
 // EXTERNAL MODULE: ./src/isolation/own-files.ts
-var own_files = __webpack_require__(2814);
+var own_files = __webpack_require__(72814);
 // EXTERNAL MODULE: ./src/model/failure.ts
-var failure = __webpack_require__(2891);
+var failure = __webpack_require__(42891);
 ;// CONCATENATED MODULE: ./src/commands/install.ts
 
 
@@ -136,7 +145,7 @@ async function install_install(host, options) {
     if (!(0,external_node_fs_.existsSync)(dir))
         throw new failure/* Failure */.HR('bad-input', `working-directory names ${line}, but ${dir} is no folder. Is the repository checked out?`);
     const tool = await (0,tool_for/* toolFor */.S)({ options, context, log }, dir, async () => {
-        const { readModule } = await __webpack_require__.e(/* import() */ 806).then(__webpack_require__.bind(__webpack_require__, 3806));
+        const { readModule } = await __webpack_require__.e(/* import() */ 590).then(__webpack_require__.bind(__webpack_require__, 99590));
         return readModule(dir, { tool: options.tool, ignore: own_files/* isTemporaryFile */.an });
     });
     host.addPath((0,external_node_path_.dirname)(tool.path));
@@ -160,7 +169,7 @@ async function getReady({ context }, options, isolate) {
     // PATH may lead into the checkout.
     if (!isolate && (0,forks/* isPlainlyOwn */.i)(context, options))
         void (0,install/* lookOnPath */.Uh)(options.tool, context.env);
-    const { loadParser } = await __webpack_require__.e(/* import() */ 660).then(__webpack_require__.bind(__webpack_require__, 2660));
+    const { loadParser } = await __webpack_require__.e(/* import() */ 660).then(__webpack_require__.bind(__webpack_require__, 12660));
     await loadParser();
 }
 /** One step, from its inputs as typed to its published result. */
@@ -171,7 +180,7 @@ async function execute(host, given, isolate) {
             return install_install(host, options);
         if (problems.length === 0)
             await getReady(host, options, isolate);
-        const { runStep } = await Promise.all(/* import() */[__webpack_require__.e(90), __webpack_require__.e(806), __webpack_require__.e(66)]).then(__webpack_require__.bind(__webpack_require__, 1066));
+        const { runStep } = await Promise.all(/* import() */[__webpack_require__.e(90), __webpack_require__.e(590), __webpack_require__.e(310)]).then(__webpack_require__.bind(__webpack_require__, 60310));
         return runStep(host, options, problems, isolate);
     };
     const result = await perform().catch((error) => (0,failed/* failed */.g)(options, error));
@@ -182,14 +191,14 @@ async function execute(host, given, isolate) {
 
 /***/ }),
 
-/***/ 2061:
+/***/ 62061:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ failed),
 /* harmony export */   p: () => (/* binding */ BadUsage)
 /* harmony export */ });
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2891);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42891);
 
 /** Bad inputs, found before anything ran. */
 class BadUsage extends _model_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR {
@@ -217,7 +226,7 @@ function failed({ command }, error) {
 
 /***/ }),
 
-/***/ 6212:
+/***/ 86212:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -225,7 +234,7 @@ function failed({ command }, error) {
 /* harmony export */   kP: () => (/* binding */ checkDepth),
 /* harmony export */   q0: () => (/* binding */ describe)
 /* harmony export */ });
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2891);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42891);
 
 function describe(origin, line) {
     const name = 'file' in origin ? origin.file : origin.name;
@@ -248,7 +257,7 @@ function checkDepth(depth, origin, line) {
 
 /***/ }),
 
-/***/ 7064:
+/***/ 87064:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -261,10 +270,10 @@ function checkDepth(depth, origin, line) {
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2891);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6212);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42891);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86212);
 
 
 
@@ -319,7 +328,7 @@ function cleanAnyLines(text) {
 
 /***/ }),
 
-/***/ 6101:
+/***/ 66101:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -331,18 +340,18 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/model/failure.ts
-var failure = __webpack_require__(2891);
+var failure = __webpack_require__(42891);
 // EXTERNAL MODULE: ./src/model/version.ts
-var model_version = __webpack_require__(2621);
+var model_version = __webpack_require__(52621);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 ;// CONCATENATED MODULE: ./src/install/once.ts
 /** Lets the units of a stack share a piece of work. One that failed is tried again by the next to ask. */
 function shared() {
@@ -368,7 +377,7 @@ function sayOnce(log, level, key, text) {
 }
 
 // EXTERNAL MODULE: ./src/install/products.ts
-var products = __webpack_require__(2023);
+var products = __webpack_require__(82023);
 ;// CONCATENATED MODULE: ./src/install/on-path.ts
 
 
@@ -401,7 +410,7 @@ async function probe(product, file, env) {
         if (await isLauncher(file))
             return { path: file, why: 'a script or shim, not the program itself' };
         // A version that is in the tool cache needs no process, and so not this module either.
-        const { execFile } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 1421, 23));
+        const { execFile } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 31421, 23));
         const { stdout } = await (0,external_node_util_.promisify)(execFile)(file, ['--version'], {
             cwd: (0,external_node_os_.tmpdir)(),
             // With none of the user's settings: no update check, no extra arguments, no configuration to trip on.
@@ -566,7 +575,7 @@ class Places {
     }
     released(product) {
         return indexes([product.index(this.site.mirror), this.shelf.dir], async () => {
-            const { releasedVersions } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(376)]).then(__webpack_require__.bind(__webpack_require__, 376));
+            const { releasedVersions } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(376)]).then(__webpack_require__.bind(__webpack_require__, 90376));
             return releasedVersions(product, this.site);
         });
     }
@@ -585,7 +594,7 @@ class Places {
     async download(version) {
         const { mirror, signingKey, checksum } = this.site;
         const file = await entries([this.shelf.dir, version, mirror, signingKey, checksum], async () => {
-            const { fetchRelease } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(376)]).then(__webpack_require__.bind(__webpack_require__, 376));
+            const { fetchRelease } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(376)]).then(__webpack_require__.bind(__webpack_require__, 90376));
             return this.shelf.put(version, (scratch) => fetchRelease(this.product, version, this.site, scratch));
         });
         return { version, path: file, origin: 'downloaded and verified' };
@@ -605,13 +614,13 @@ class Places {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/hcl/text.ts
-var hcl_text = __webpack_require__(7064);
+var hcl_text = __webpack_require__(87064);
 // EXTERNAL MODULE: ./src/model/json.ts
-var json = __webpack_require__(7979);
+var json = __webpack_require__(87979);
 // EXTERNAL MODULE: ./src/model/paths.ts
-var paths = __webpack_require__(1933);
+var paths = __webpack_require__(91933);
 ;// CONCATENATED MODULE: ./src/install/version-files.ts
 
 
@@ -882,7 +891,7 @@ function announce(product, { version, path, origin }, source, log) {
 
 /***/ }),
 
-/***/ 2023:
+/***/ 82023:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -891,7 +900,7 @@ function announce(product, { version, path, origin }, source, log) {
 /* harmony export */   JG: () => (/* binding */ TERRAGRUNT),
 /* harmony export */   Wt: () => (/* binding */ platformsOf)
 /* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7979);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87979);
 
 const HASHICORP = 'https://releases.hashicorp.com';
 const MANAGER_FILES = ['.tool-versions', 'mise.toml', '.mise.toml'];
@@ -962,13 +971,13 @@ function executable(name) {
 
 /***/ }),
 
-/***/ 2599:
+/***/ 62599:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ toolFor)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6101);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66101);
 
 /** The tool for a folder; with `recorded`, exactly that one. */
 function toolFor({ options, context, log }, dir, module, recorded) {
@@ -995,7 +1004,7 @@ function toolFor({ options, context, log }, dir, module, recorded) {
 
 /***/ }),
 
-/***/ 2814:
+/***/ 72814:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1006,11 +1015,12 @@ function toolFor({ options, context, log }, dir, module, recorded) {
 /* harmony export */   an: () => (/* binding */ isTemporaryFile),
 /* harmony export */   bM: () => (/* binding */ DATA_FOLDERS),
 /* harmony export */   dS: () => (/* binding */ removeOwnFile),
+/* harmony export */   mX: () => (/* binding */ NAME_SETTINGS),
 /* harmony export */   un: () => (/* binding */ READER_SETTINGS)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
@@ -1020,11 +1030,20 @@ const ENDINGS = {
     readers: '_mayfly_readers_override.tf.json',
     variables: '_mayfly.auto.tfvars',
     settings: '.mayfly-readers.json',
+    names: '_mayfly_names_override.tf.json',
+    protection: '_mayfly_protection_override.tf.json',
+    destroy: '_mayfly_destroy_override.tf.json',
+    outputs: '_mayfly_outputs_override.tf.json',
+    nameSettings: '.mayfly-names.json',
+    /** These two are there only during a look-up. This one sorts after `backend`, and so wins. */
+    lookup: '_mayfly_lookup_override.tf.json',
+    facts: '_mayfly_facts.tf.json',
     /** The one that `mayfly isolate` leaves for good. */
     isolate: '_mayfly_isolate_override.tf.json',
 };
-const TEMPORARY_FILES = ['backend', 'readers', 'variables', 'settings'];
+const TEMPORARY_FILES = Object.keys(ENDINGS).filter((kind) => kind !== 'isolate');
 const READER_SETTINGS = ENDINGS.settings;
+const NAME_SETTINGS = ENDINGS.nameSettings;
 /** Holds the private data folder of each run, relative to its unit. */
 const DATA_FOLDERS = '.terraform/mayfly';
 const ORDERED = /((^|_)override\.(tf|tofu)|\.auto\.tfvars)(\.json)?$/;
@@ -1041,7 +1060,7 @@ function writeOwnFile(dir, kind, content) {
     const last = names
         .filter((name) => ORDERED.test(name) && !name.startsWith('.') && !isTemporaryFile(name) && !isOwnFile(name, kind))
         .reduce((best, name) => (Buffer.compare(Buffer.from(name), Buffer.from(best)) > 0 ? name : best), 'zzz');
-    const name = kind === 'settings' ? ENDINGS.settings : last + ENDINGS[kind];
+    const name = ENDINGS[kind].startsWith('.') ? ENDINGS[kind] : last + ENDINGS[kind];
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name);
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8') !== content) {
         // Another unit's Terraform may be reading this folder. It ignores dotfiles, and must not see half a file.
@@ -1068,13 +1087,13 @@ function hasOwnFile(dir, kind) {
 
 /***/ }),
 
-/***/ 1933:
+/***/ 91933:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ isInside)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 
 /** Whether `path` is `dir` or lies below it, by their names alone: no link is followed. */
@@ -1086,13 +1105,15 @@ function isInside(dir, path) {
 
 /***/ }),
 
-/***/ 4327:
+/***/ 24327:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ forkNote),
 /* harmony export */   i: () => (/* binding */ isPlainlyOwn)
 /* harmony export */ });
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42891);
+
 const ADVICE = 'Add "forks" to allow only if someone has reviewed its code.';
 /** Whether the event alone shows that the guard will let the step pass. */
 function isPlainlyOwn({ fromFork, pullRequest }, options) {
@@ -1100,7 +1121,7 @@ function isPlainlyOwn({ fromFork, pullRequest }, options) {
 }
 /**
  * The guard against running a fork's code with this job's credentials. Gives the note for a step that is to be
- * skipped, as is one where nothing says whose code it is. It reads nothing of the checkout.
+ * skipped. Where nothing says whose code it is, the step is skipped or fails. It reads nothing of the checkout.
  */
 async function forkNote(run) {
     const { options, context, owners } = run;
@@ -1131,9 +1152,14 @@ async function forkNote(run) {
     }
     return undefined;
 }
-/** With a warning: else an outage or a missing token would let a teardown pass in silence, with nothing destroyed. */
-function undecided({ options: { command }, log }, what, remedy) {
-    log.warn(`${what}, so ${command} has done nothing. ${remedy} Or add "forks" to allow, if you trust the code that is checked out.`);
+/** A step that may have had something to destroy fails, since a green one would pass for a destroy. */
+function undecided({ options: { command }, context, log }, what, remedy) {
+    const message = `${what}, so ${command} has done nothing. ${remedy} Or add "forks" to allow, if you trust the code that is checked out.`;
+    const { pullRequest } = context;
+    const isOpen = pullRequest?.state === 'open' && !pullRequest.partial;
+    if (command === 'destroy' || command === 'sweep' || (command === 'auto' && !isOpen))
+        throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('destroy-failed', message);
+    log.warn(message);
     return `${what}.`;
 }
 

@@ -2,7 +2,7 @@ export const id = 761;
 export const ids = [761];
 export const modules = {
 
-/***/ 8761:
+/***/ 68761:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -16,21 +16,21 @@ __webpack_require__.d(__webpack_exports__, {
 ;// CONCATENATED MODULE: ./package.json
 const package_namespaceObject = {"rE":"1.0.0"};
 // EXTERNAL MODULE: ./src/commands/execute.ts + 2 modules
-var execute = __webpack_require__(5459);
+var execute = __webpack_require__(95459);
 // EXTERNAL MODULE: ./src/commands/failed.ts
-var failed = __webpack_require__(2061);
+var failed = __webpack_require__(62061);
 // EXTERNAL MODULE: ./src/options/outputs.ts
 var options_outputs = __webpack_require__(8464);
 // EXTERNAL MODULE: ./src/report/markdown.ts + 4 modules
-var markdown = __webpack_require__(1422);
+var markdown = __webpack_require__(21422);
 // EXTERNAL MODULE: ./src/report/outputs.ts + 1 modules
-var report_outputs = __webpack_require__(1787);
+var report_outputs = __webpack_require__(31787);
 // EXTERNAL MODULE: ./src/report/text.ts
-var report_text = __webpack_require__(5655);
+var report_text = __webpack_require__(65655);
 // EXTERNAL MODULE: ./src/report/view.ts
-var report_view = __webpack_require__(4153);
+var report_view = __webpack_require__(64153);
 // EXTERNAL MODULE: external "node:readline"
-var external_node_readline_ = __webpack_require__(481);
+var external_node_readline_ = __webpack_require__(80481);
 ;// CONCATENATED MODULE: ./src/host/ask.ts
 
 /** Only `y` or `yes` agrees. The end of the input is a no; so is Ctrl-C, which also cancels the run. */
@@ -60,7 +60,7 @@ function ask(question, input, output) {
 // EXTERNAL MODULE: ./src/host/base.ts + 19 modules
 var host_base = __webpack_require__(4468);
 // EXTERNAL MODULE: ./src/host/inert.ts
-var inert = __webpack_require__(9890);
+var inert = __webpack_require__(99890);
 ;// CONCATENATED MODULE: ./src/host/terminal.ts
 
 
@@ -141,9 +141,9 @@ function paint(stream, code, text) {
 }
 
 // EXTERNAL MODULE: ./src/options/commands.ts
-var commands = __webpack_require__(8566);
-// EXTERNAL MODULE: ./src/options/inputs.ts + 5 modules
-var options_inputs = __webpack_require__(8059);
+var commands = __webpack_require__(58566);
+// EXTERNAL MODULE: ./src/options/inputs.ts + 6 modules
+var options_inputs = __webpack_require__(67342);
 ;// CONCATENATED MODULE: ./src/options/help.ts
 
 
@@ -217,11 +217,11 @@ function wrap(text, width) {
 }
 
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/options/arguments.ts
-var options_arguments = __webpack_require__(2546);
+var options_arguments = __webpack_require__(82546);
 // EXTERNAL MODULE: ./src/options/suggest.ts
-var suggest = __webpack_require__(3104);
+var suggest = __webpack_require__(83104);
 ;// CONCATENATED MODULE: ./src/options/scan.ts
 
 
@@ -417,7 +417,7 @@ async function run() {
     }
     const host = await terminalHost({ json: invocation.json, yes: invocation.kind === 'run' && invocation.yes });
     if (invocation.kind === 'summarize') {
-        const { summarize } = await __webpack_require__.e(/* import() */ 147).then(__webpack_require__.bind(__webpack_require__, 3147));
+        const { summarize } = await __webpack_require__.e(/* import() */ 147).then(__webpack_require__.bind(__webpack_require__, 33147));
         const { options } = await (0,execute/* readInputs */.K)(host, { command: 'plan', comment: 'none' });
         const result = await summarize(invocation.file, host.secrets).catch((error) => (0,failed/* failed */.g)(options, error));
         if (invocation.json || result.failure)

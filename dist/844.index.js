@@ -11,18 +11,16 @@ __webpack_require__.d(__webpack_exports__, {
   q: () => (/* binding */ createBase)
 });
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __webpack_require__(1455);
+var external_node_fs_promises_ = __webpack_require__(51455);
 ;// CONCATENATED MODULE: ./src/github/octokit.ts
 
 async function createOctokit(baseUrl, token, patience) {
     const [{ GitHub, defaults, getOctokitOptions }, { retry }] = await Promise.all([
         importToolkit(),
-        __webpack_require__.e(/* import() */ 735).then(__webpack_require__.bind(__webpack_require__, 9735)),
+        __webpack_require__.e(/* import() */ 735).then(__webpack_require__.bind(__webpack_require__, 49735)),
     ]);
     // The toolkit's fetch is the one that honours the proxy variables.
     const send = defaults.request?.fetch;
@@ -52,7 +50,7 @@ async function importToolkit() {
         delete process.env.GITHUB_EVENT_PATH;
     }
     try {
-        return await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(250)]).then(__webpack_require__.bind(__webpack_require__, 5250));
+        return await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(250)]).then(__webpack_require__.bind(__webpack_require__, 75250));
     }
     finally {
         if (file)
@@ -61,9 +59,9 @@ async function importToolkit() {
 }
 
 // EXTERNAL MODULE: ./src/model/failure.ts
-var failure = __webpack_require__(2891);
+var failure = __webpack_require__(42891);
 // EXTERNAL MODULE: ./src/model/json.ts
-var json = __webpack_require__(7979);
+var json = __webpack_require__(87979);
 ;// CONCATENATED MODULE: ./src/github/pull-request.ts
 
 /** The value at a path of keys in a payload, whose shape nobody has checked. */
@@ -275,7 +273,7 @@ function isGitHubHost(host, env) {
 }
 
 // EXTERNAL MODULE: ./src/report/credentials.ts
-var credentials = __webpack_require__(9064);
+var credentials = __webpack_require__(29064);
 ;// CONCATENATED MODULE: ./src/report/encodings.ts
 // Fewer characters of base64 than this would turn up by chance.
 const MIN_BASE64 = 4;
@@ -660,44 +658,75 @@ class Deployments {
     }
 }
 
+// EXTERNAL MODULE: ./src/model/host.ts
+var host = __webpack_require__(75051);
 // EXTERNAL MODULE: ./src/report/facts.ts
-var facts = __webpack_require__(1349);
+var facts = __webpack_require__(51349);
 // EXTERNAL MODULE: ./src/report/markdown.ts + 4 modules
-var markdown = __webpack_require__(1422);
+var markdown = __webpack_require__(21422);
 // EXTERNAL MODULE: ./src/model/digest.ts
-var digest = __webpack_require__(5305);
+var digest = __webpack_require__(95305);
 ;// CONCATENATED MODULE: ./src/host/marker.ts
 
+const MARKER = '<!-- mayfly:v1 ';
 const NO_RUN = [0, 0];
-const FIELDS = /^(?:life=(applying|ready|failed|destroyed)@(\d+)\.(\d+) )?(?:plan=([0-9a-f]{16})@(\d+)\.(\d+) )?(deployed )?/;
+const FIELDS = /^(?:life=(applying|ready|failed|destroyed)@(\d+)\.(\d+) )?(?:plan=([0-9a-f]{16})@(\d+)\.(\d+) )?(deployed )?(?:stores=(\S+) )?/;
+const STORE = /^([0-9a-f]{12})@(\d{1,15})\.([0-9a-f]{8})?(?::([\w-]{1,400}))?$/;
 function isOlder(one, other) {
     return (one[0] - other[0] || one[1] - other[1]) < 0;
 }
 /** How the comment of that environment begins; with no ID, the base state's. No ID has an underscore. */
 function markerStart(id, component) {
-    return `<!-- mayfly:v1 ${id ?? '_base'}/${(0,digest/* digest */.b)(component, 16)} `;
+    return `${MARKER}${id ?? '_base'}/${(0,digest/* digest */.b)(component, 16)} `;
 }
 // It holds a digest of the plan's text, so that text cannot contain it.
 function divider(seal) {
     return `<!-- mayfly:plan ${seal} -->`;
 }
-function bodyOf(start, { life, plan, deployed }) {
+function bodyOf(start, { life, plan, deployed, stores }) {
     const seal = (0,digest/* digest */.b)(plan?.text ?? '', 16);
     const fields = [
         life && `life=${life.state}@${life.stamp.join('.')}`,
         plan && `plan=${seal}@${plan.stamp.join('.')}`,
         deployed && 'deployed',
+        stores.length > 0 && storesField(stores),
         '-->',
     ];
     const parts = [start + fields.filter(Boolean).join(' '), life?.text, plan && divider(seal), plan?.text];
     return parts.filter(Boolean).join('\n\n');
 }
+function storesField(stores) {
+    const entries = stores.map(({ key, run, step = '', name }) => {
+        const encoded = name ? `:${Buffer.from(name).subarray(0, 300).toString('base64url')}` : '';
+        return `${key}@${run}.${step}${encoded}`;
+    });
+    return `stores=${entries.join(',')}`;
+}
+function storesIn(field = '') {
+    return field.split(',').flatMap((entry) => {
+        const [, key, run, step, name] = STORE.exec(entry) ?? [];
+        return key ? { key, run: Number(run), step, name: name && Buffer.from(name, 'base64url').toString() } : [];
+    });
+}
+/** Undefined for the base state's comment. */
+function recollectionOf(body) {
+    const [start, id] = /^<!-- mayfly:v1 ([a-z0-9-]+)\/[0-9a-f]{16} /.exec(body) ?? [];
+    if (!start || !id)
+        return undefined;
+    const { life, stores } = noticeIn(start, body);
+    return {
+        id,
+        isOfComponent: (component) => start === markerStart(id, component),
+        isUp: life?.state === 'ready' || life?.state === 'applying',
+        stores,
+    };
+}
 /** What cannot be read, as after an edit by hand, counts as not said. */
 function noticeIn(start, body) {
-    const [, state, run, attempt, seal, planRun, planAttempt, deployed] = FIELDS.exec(body.slice(start.length)) ?? [];
+    const [, state, run, attempt, seal, planRun, planAttempt, deployed, stores] = FIELDS.exec(body.slice(start.length)) ?? [];
     const text = body.replace(/^.*/, '');
     const cut = seal ? text.lastIndexOf(divider(seal)) : -1;
-    const notice = { deployed: deployed !== undefined };
+    const notice = { deployed: deployed !== undefined, stores: storesIn(stores) };
     if (state) {
         const stamp = [Number(run), Number(attempt)];
         notice.life = { state: state, stamp, text: (cut < 0 ? text : text.slice(0, cut)).trim() };
@@ -715,38 +744,70 @@ function noticeIn(start, body) {
 // Either part leaves the other room for a useful report; the rest is for the marker.
 const PART_LIMIT = 50_000;
 const TEXT_LIMIT = COMMENT_LIMIT - 500;
-/** What the comment should say after the news. The same object if the news is stale. */
+const STORE_LIMIT = 20;
+/** What the comment should say after the news. */
 function revise(notice, news) {
     const deployed = notice.deployed || news.deployed;
+    const stores = storesAfter(notice.stores, news);
     const { life, plan } = notice;
     const isStale = (part) => part !== undefined && news.stamp !== undefined && isOlder(news.stamp, part.stamp);
-    const render = (beside) => news.render(Math.min(PART_LIMIT, TEXT_LIMIT - (beside?.text.length ?? 0))).trim();
+    const render = (beside) => news.render(Math.min(PART_LIMIT, roomBeside(stores) - (beside?.text.length ?? 0)), stores).trim();
     if (news.kind === 'plan') {
         if (isStale(life) || isStale(plan))
             return notice;
         const kept = life?.state === 'destroyed' ? { ...life, text: '' } : life;
-        return { life: kept, plan: { stamp: news.stamp ?? plan?.stamp ?? NO_RUN, text: render(kept) }, deployed };
+        return {
+            life: kept,
+            plan: { stamp: news.stamp ?? plan?.stamp ?? NO_RUN, text: render(kept) },
+            deployed,
+            stores,
+        };
     }
+    // An older copy is gone, and the comment is about the latest.
+    if (news.kind === 'destroyed' &&
+        news.stores.length > 0 &&
+        stores.length > 0 &&
+        stores.at(-1) === notice.stores.at(-1))
+        return { ...notice, stores };
     // An end is true whoever reports it, and so is a new start after an end.
     const isRestart = news.kind === 'applying' && life?.state === 'destroyed';
-    if (isStale(life) && news.kind !== 'destroyed' && !isRestart) {
-        return deployed === notice.deployed ? notice : { ...notice, deployed };
-    }
+    if (isStale(life) && news.kind !== 'destroyed' && !isRestart)
+        return { ...notice, deployed, stores };
     const stamp = (isStale(life) && !isRestart ? undefined : news.stamp) ?? life?.stamp ?? NO_RUN;
     const newerPlan = news.kind !== 'destroyed' && isStale(plan) ? plan : undefined;
-    return { life: { state: news.kind, stamp, text: render(newerPlan) }, plan: newerPlan, deployed };
+    return { life: { state: news.kind, stamp, text: render(newerPlan) }, plan: newerPlan, deployed, stores };
+}
+/** A slower run's copy exists too, so stale news may add a store. It changes no entry of a later run. */
+function storesAfter(before, { stores, stamp }) {
+    let after = before;
+    for (const { key, holds, step } of stores) {
+        const known = after.find((store) => store.key === key);
+        if (holds !== undefined && known && stamp && stamp[0] < known.run)
+            continue;
+        after = after.filter((store) => store !== known);
+        const run = stamp?.[0] ?? known?.run ?? 0;
+        if (holds !== undefined)
+            after.push({ key, run, step: step ?? known?.step, name: holds || undefined });
+    }
+    return after.slice(-STORE_LIMIT);
+}
+function roomBeside(stores) {
+    return TEXT_LIMIT - storesField(stores).length;
 }
 /** One notice from the comments that racing runs made, oldest first. */
 function merge(notices) {
     const newest = (parts) => parts.reduce((best, part) => (!part || (best && isOlder(part.stamp, best.stamp)) ? best : part), undefined);
     const life = newest(notices.map((notice) => notice.life));
     const plan = newest(notices.map((notice) => notice.plan));
-    const fits = (life?.text.length ?? 0) + (plan?.text.length ?? 0) <= TEXT_LIMIT;
+    const byKey = new Map(notices.flatMap((notice) => notice.stores.map((store) => [store.key, store])));
+    const stores = [...byKey.values()].slice(-STORE_LIMIT);
+    const fits = (life?.text.length ?? 0) + (plan?.text.length ?? 0) <= roomBeside(stores);
     const isCurrent = !life || !plan || !isOlder(plan.stamp, life.stamp);
     return {
         life,
         plan: fits && isCurrent ? plan : undefined,
         deployed: notices.some(({ deployed }) => deployed),
+        stores,
     };
 }
 
@@ -776,7 +837,7 @@ async function post(comments, { pullRequest, start }, news, { create }) {
             continue;
         for (const { id } of duplicates)
             await comments.remove(id);
-        return { id: oldest.id, notice };
+        return { id: oldest.id, notice, before: oldest.body };
     }
     throw new Error('GitHub lists the comment, but answers 404 to an edit; the token needs `pull-requests: write`');
 }
@@ -858,7 +919,11 @@ class Rollout {
     }
 }
 
+// EXTERNAL MODULE: ./src/host/full-disk.ts
+var full_disk = __webpack_require__(35327);
 ;// CONCATENATED MODULE: ./src/host/announcer.ts
+
+
 
 
 
@@ -880,28 +945,49 @@ class GitHubAnnouncer {
         this.audience = audience;
         this.comments = new Comments(audience.api);
     }
-    async applying(environment) {
+    async applying(environment, stores = []) {
         const { api, options } = this.audience;
         if (!api.available || options.dryRun)
-            return;
+            return undefined;
         this.begun.add(keyOf(environment));
-        await this.comment(threadOf(environment), 'applying', { applying: environment });
+        const posted = await this.comment(threadOf(environment), 'applying', { applying: environment }, { stores });
         if (options.deployment)
             await this.deploy(environment, (rollout) => rollout.begin());
+        return recollectionOf(posted?.before ?? '');
+    }
+    async recall(pullRequest) {
+        const { api, options, log } = this.audience;
+        if (!api.available || options.comment === 'none')
+            return [];
+        try {
+            const comments = await this.comments.own(pullRequest, MARKER);
+            return comments.flatMap(({ body }) => recollectionOf(body) ?? []);
+        }
+        catch (error) {
+            log.warn(`The comments on pull request ${pullRequest} could not be read, so a copy in an earlier store would go unnoticed: ${(0,failure/* messageOf */.bD)(error)}. ` +
+                'To do without them, set comment to none.');
+            return [];
+        }
     }
     async finished(result) {
-        const { api, view, options } = this.audience;
+        const { api, view, options, context, log } = this.audience;
         const kind = this.kindOf(result);
         if (!api.available || !kind)
             return;
-        const { environment } = result;
+        const { environment, stores } = result;
+        (0,full_disk/* explainFullDisk */.Eh)(result, context);
         const posted = await this.comment(environment ? threadOf(environment) : this.baseThread(result), kind, result, 
         // An environment that never had anything needs no comment to say that it is gone.
-        { create: result.status !== 'absent' });
+        { create: result.status !== 'absent', stores });
         if (!environment || kind === 'plan')
             return;
-        if (kind === 'destroyed')
+        if (kind === 'destroyed') {
+            if (posted && posted.notice.life?.state !== 'destroyed')
+                return;
+            for (const warning of copiesLeft(result, posted?.notice.stores ?? []))
+                log.warn(warning);
             return this.retire(environment, posted);
+        }
         if (!options.deployment)
             return;
         await this.deploy(environment, (rollout) => kind === 'ready' ? rollout.succeed((0,facts/* environmentUrl */.fw)(result, view)) : rollout.fail());
@@ -929,7 +1015,7 @@ class GitHubAnnouncer {
         const directories = units.map(({ directory }) => directory).sort();
         return { pullRequest, start: markerStart(undefined, options.component ?? directories.join('\n')) };
     }
-    async comment(thread, kind, subject, { create = true } = {}) {
+    async comment(thread, kind, subject, { create = true, stores = [] }) {
         const { options, context, view, log } = this.audience;
         if (!thread || options.comment === 'none')
             return undefined;
@@ -940,7 +1026,16 @@ class GitHubAnnouncer {
             kind,
             stamp: context.run && !isSweep ? [context.run.id, context.run.attempt] : undefined,
             deployed: options.deployment && options.isolate && (kind === 'applying' || kind === 'ready'),
-            render: (budget) => (0,markdown/* renderReport */.B)(subject, view, { budget, unit: 'characters', detail }),
+            // The name is encoded, so nothing could hide a secret in it later.
+            stores: stores.map((store) => ({
+                ...store,
+                holds: store.holds && (detail === 'full' ? view.redact(store.holds) : ''),
+            })),
+            render: (budget, left) => (0,markdown/* renderReport */.B)(kind === 'destroyed' ? withCopiesLeft(subject, left) : subject, view, {
+                budget,
+                unit: 'characters',
+                detail,
+            }),
         };
         try {
             // A sweep cannot know whether the preview was meant to have a comment.
@@ -985,6 +1080,15 @@ class GitHubAnnouncer {
             log.warn(`The deployment of ${environment.id} is not up to date: ${(0,failure/* messageOf */.bD)(error)}.`);
         }
     }
+}
+/** A destroy of only some units empties no store, and says itself what it leaves. */
+function copiesLeft({ environment, stores = [] }, left) {
+    return (stores.length > 0 ? left : []).map((store) => `${environment?.id} still has a copy in ${(0,host/* describeStore */.F)(store)}. To destroy it, run destroy or sweep with that store's backend-config and state-prefix.`);
+}
+function withCopiesLeft(subject, left) {
+    if ('applying' in subject)
+        return subject;
+    return { ...subject, warnings: [...subject.warnings, ...copiesLeft(subject, left)] };
 }
 function keyOf({ id, component }) {
     return markerStart(id, component);
@@ -1122,7 +1226,7 @@ async function remoteIn(cwd, env) {
 }
 /** Undefined when git is missing, or the folder is no repository. */
 async function git(cwd, env, ...args) {
-    const { getExecOutput } = await __webpack_require__.e(/* import() */ 955).then(__webpack_require__.bind(__webpack_require__, 1955));
+    const { getExecOutput } = await __webpack_require__.e(/* import() */ 955).then(__webpack_require__.bind(__webpack_require__, 41955));
     try {
         const { stdout } = await getExecOutput('git', args, {
             cwd,
@@ -1137,7 +1241,7 @@ async function git(cwd, env, ...args) {
 }
 
 // EXTERNAL MODULE: ./src/report/view.ts
-var view = __webpack_require__(4153);
+var view = __webpack_require__(64153);
 ;// CONCATENATED MODULE: ./src/host/log.ts
 
 class SafeLog {
@@ -1218,7 +1322,7 @@ async function createBase(sink, onSecret) {
         context,
         log,
         secrets,
-        temp: env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(),
+        temp: (0,full_disk/* tempFolderOf */.UM)(env),
         warnings: () => log.warnings(),
         owners: (options) => {
             hideInputs(options);
@@ -1236,6 +1340,7 @@ async function createBase(sink, onSecret) {
             for (const { value, sensitive } of outputs)
                 if (sensitive)
                     secrets.add(value);
+            (0,full_disk/* explainFullDisk */.Eh)(result, context);
             return view(options);
         },
         withWarnings: (result) => ({
@@ -1258,7 +1363,59 @@ function accessTo({ context: { repository, env }, onGitHub }, token) {
 
 /***/ }),
 
-/***/ 9890:
+/***/ 35327:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Eh: () => (/* binding */ explainFullDisk),
+/* harmony export */   Ke: () => (/* binding */ withDiskAdvice),
+/* harmony export */   UM: () => (/* binding */ tempFolderOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _report_facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51349);
+
+
+
+/** As Node and Terraform put it. */
+const FULL = /\b(ENOSPC|EDQUOT)\b|: (no space left on device|dis[ck] quota exceeded|There is not enough space)/;
+const OPENING = 'A disk is full, or over its quota.';
+function tempFolderOf(env) {
+    return env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)();
+}
+/** The message, with the folders and the remedy if a full disk caused it. The system's error often names no file. */
+function withDiskAdvice(message, { env, workspace }) {
+    if (!FULL.test(message) || message.includes(OPENING))
+        return message;
+    const variable = env.RUNNER_TEMP ? 'RUNNER_TEMP' : process.platform === 'win32' ? 'TEMP' : 'TMPDIR';
+    return (`${message}\n\n${OPENING} Mayfly writes to the temporary folder ${withRoom(tempFolderOf(env))} and the checkout ${withRoom(workspace)}. ` +
+        `Free some space, or set ${variable} to a folder on a larger disk, and run this again.`);
+}
+function explainFullDisk(result, context) {
+    for (const failure of new Set([result.failure, ...(0,_report_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .failuresOf */ .dJ)(result).map((found) => found.failure)])) {
+        // A provisioner's disk may be another machine's.
+        if (failure && failure.reason !== 'provisioner-failed')
+            failure.message = withDiskAdvice(failure.message, context);
+    }
+}
+function withRoom(dir) {
+    try {
+        const { bavail, bsize } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statfsSync)(dir);
+        const kilobytes = Math.floor((bavail * bsize) / 1024);
+        return `${dir} (${kilobytes < 10_000 ? `${kilobytes} KB` : `${Math.floor(kilobytes / 1024)} MB`} free)`;
+    }
+    catch {
+        // There was no room to create it.
+        return dir;
+    }
+}
+
+
+/***/ }),
+
+/***/ 99890:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1290,13 +1447,13 @@ function escaped(character) {
 
 /***/ }),
 
-/***/ 5305:
+/***/ 95305:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ digest)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 
 /** SHA-256 in hex, cut to `length`: the same as Terraform's `substr(sha256(text), 0, length)`. */
@@ -1307,7 +1464,20 @@ function digest(content, length = 64) {
 
 /***/ }),
 
-/***/ 7978:
+/***/ 75051:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ describeStore)
+/* harmony export */ });
+function describeStore({ name, run }) {
+    return name ?? `the store that ${run ? `the log of workflow run ${run} names` : 'an earlier apply used'}`;
+}
+
+
+/***/ }),
+
+/***/ 67978:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1334,7 +1504,7 @@ const NO_COUNTS = {
 /* harmony export */   G: () => (/* binding */ titleOf),
 /* harmony export */   d: () => (/* binding */ isAtLeast)
 /* harmony export */ });
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2621);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52621);
 
 /**
  * Whether the tool is `minimum` or later. A prerelease has its release's features, and counts as that.
@@ -1370,7 +1540,7 @@ function asSubject(name) {
 
 /***/ }),
 
-/***/ 5336:
+/***/ 75336:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1396,7 +1566,7 @@ function withDecoded(text) {
 /* harmony export */   P: () => (/* binding */ OUTPUT_NAMES)
 /* harmony export */ });
 /* unused harmony export OUTPUTS */
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2891);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42891);
 
 /** Each of Mayfly's own outputs, with its description. A name added later must have a hyphen. */
 const OUTPUTS = {
@@ -1426,6 +1596,8 @@ const OUTPUTS = {
     'plan-json-file': "The path of a private file, outside the checkout, with the plan's JSON.",
     'plan-fingerprint': 'For `expected-plan`: equal for the same changes to the same state. It gives no secret away.',
     tainted: 'A JSON list of the resources that are tainted when the step ends.',
+    'name-collisions': 'A JSON list of `{directory, address, attribute, value, evidence}`: the objects that the environment ' +
+        'would take over or clash with. `[]` after a plan with none.',
     results: 'A JSON object with the `status`, counts and `outputs` of each folder, by its path in the workspace. ' +
         'For a stack, Terraform outputs are only here, and the other counts are sums. A unit that cannot be planned yet is `waiting`.',
     environments: 'From `list` and `sweep`: a JSON list, fit for a matrix, of ' +
@@ -1436,7 +1608,7 @@ const OUTPUT_NAMES = Object.keys(OUTPUTS);
 
 /***/ }),
 
-/***/ 3578:
+/***/ 83578:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1454,6 +1626,7 @@ const OUTPUT_NAMES = Object.keys(OUTPUTS);
 /** What a block's lines are, for saying what was cut. Room is given out in this order. */
 const TOPICS = [
     'error lines',
+    'name collisions',
     'destroyed or replaced resources',
     'tainted resources',
     'units',
@@ -1462,6 +1635,8 @@ const TOPICS = [
     'readers',
     'outputs',
     'attempts',
+    'skipped resources',
+    'renamed resources',
     'other changes',
     'graph lines',
     'plan lines',
@@ -1500,14 +1675,14 @@ function inFolder(name) {
 
 /***/ }),
 
-/***/ 9064:
+/***/ 29064:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ credentialsIn)
 /* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7979);
-/* harmony import */ var _model_url_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5336);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87979);
+/* harmony import */ var _model_url_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75336);
 
 
 const SECRET_NAMES = [
@@ -1581,7 +1756,7 @@ function secretFields(text) {
 
 /***/ }),
 
-/***/ 3548:
+/***/ 47446:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1591,9 +1766,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/report/blocks.ts
-var report_blocks = __webpack_require__(3578);
+var report_blocks = __webpack_require__(83578);
 // EXTERNAL MODULE: ./src/report/facts.ts
-var facts = __webpack_require__(1349);
+var facts = __webpack_require__(51349);
 ;// CONCATENATED MODULE: ./src/report/changes.ts
 
 
@@ -1669,8 +1844,49 @@ function whyOf({ action, cause, forcedBy = [], movedFrom, imported, deposed }) {
 
 // EXTERNAL MODULE: ./src/report/lead.ts
 var lead = __webpack_require__(1638);
+;// CONCATENATED MODULE: ./src/report/names.ts
+
+
+/** The failure or warning about collisions gives the remedies, and leaves the list to this table. */
+function collisions({ result, showValues }) {
+    const rows = result.units.flatMap((unit) => (unit.nameCollisions ?? []).map(({ address, attribute, value, evidence }) => [
+        (0,report_blocks/* unitCell */.rO)(unit, result),
+        [{ code: address }],
+        codeCell(attribute),
+        showValues ? codeCell(value) : [],
+        // The evidence may quote a provider's error, and that a value.
+        showValues ? [evidence] : [],
+    ]));
+    const isRefused = (0,facts/* failuresOf */.dJ)(result).some(({ failure }) => failure.reason === 'name-collision');
+    const title = titleOf(isRefused ? 'Name collisions' : 'Warning: name collisions', rows.length);
+    const head = ['Unit', 'Resource', 'Attribute', 'Value', 'How we know'];
+    return (0,report_blocks/* table */.tp)({ topic: 'name collisions', title }, head, rows);
+}
+function renames({ result, showValues }) {
+    const rows = result.units.flatMap((unit) => (unit.renames ?? []).map(({ address, attribute, from, to }) => [
+        (0,report_blocks/* unitCell */.rO)(unit, result),
+        [{ code: address }],
+        codeCell(attribute),
+        ...(showValues ? [codeCell(from), to === undefined ? ['(known after apply)'] : codeCell(to)] : []),
+    ]));
+    const title = [...titleOf('Renamed', rows.length), ' by ', { code: 'unique-names' }];
+    const head = ['Unit', 'Resource', 'Attribute', 'From', 'To'];
+    return (0,report_blocks/* table */.tp)({ topic: 'renamed resources', title, folded: 'in-markdown' }, head, rows);
+}
+function skippedResources({ result }) {
+    const items = result.units.flatMap((unit) => (unit.skippedResources ?? []).map((address) => [{ code: address }, ...(0,report_blocks/* inUnit */.IP)(unit, result)]));
+    const title = [...titleOf('Left out', items.length), ' by ', { code: 'skip-resources' }];
+    return (0,report_blocks/* list */.p_)({ topic: 'skipped resources', title }, items);
+}
+function titleOf(words, count) {
+    return [{ strong: words }, ` (${(0,facts/* number */.ai)(count)})`];
+}
+function codeCell(text) {
+    return text === '' ? [] : [{ code: text }];
+}
+
 // EXTERNAL MODULE: ./src/report/summary.ts
-var summary = __webpack_require__(7994);
+var summary = __webpack_require__(57994);
 ;// CONCATENATED MODULE: ./src/report/problems.ts
 
 
@@ -1755,7 +1971,7 @@ function placeOf(diagnostic, view) {
 }
 
 // EXTERNAL MODULE: ./src/report/view.ts
-var report_view = __webpack_require__(4153);
+var report_view = __webpack_require__(64153);
 ;// CONCATENATED MODULE: ./src/report/tables.ts
 
 
@@ -1858,12 +2074,14 @@ function fateOf(row, result) {
 
 
 
+
 const SECTIONS = [
     lead/* lead */.HI,
     lookedAt,
     environments,
     stack,
     failures,
+    collisions,
     provisioners,
     losses,
     tainted,
@@ -1871,6 +2089,8 @@ const SECTIONS = [
     warnings,
     readers,
     outputs,
+    skippedResources,
+    renames,
     otherChanges,
     planTexts,
 ];
@@ -1882,7 +2102,7 @@ function documentOf(source) {
 
 /***/ }),
 
-/***/ 1349:
+/***/ 51349:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1896,10 +2116,10 @@ function documentOf(source) {
 /* harmony export */   i$: () => (/* binding */ plansOf),
 /* harmony export */   vA: () => (/* binding */ totalsOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7978);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4153);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67978);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64153);
 
 
 
@@ -1987,9 +2207,9 @@ function minute(time) {
 /* harmony export */   qr: () => (/* binding */ footer)
 /* harmony export */ });
 /* harmony import */ var _model_tool_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8515);
-/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3578);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1349);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7994);
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83578);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51349);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57994);
 
 
 
@@ -2092,7 +2312,7 @@ function newness(result) {
 
 /***/ }),
 
-/***/ 1422:
+/***/ 21422:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2120,10 +2340,10 @@ function asDiff(lines) {
     });
 }
 
-// EXTERNAL MODULE: ./src/report/document.ts + 3 modules
-var report_document = __webpack_require__(3548);
+// EXTERNAL MODULE: ./src/report/document.ts + 4 modules
+var report_document = __webpack_require__(47446);
 // EXTERNAL MODULE: ./src/report/view.ts
-var report_view = __webpack_require__(4153);
+var report_view = __webpack_require__(64153);
 ;// CONCATENATED MODULE: ./src/report/escape.ts
 
 const INVISIBLE = '\u200b';
@@ -2204,9 +2424,9 @@ function prose(text) {
 }
 
 // EXTERNAL MODULE: ./src/report/blocks.ts
-var blocks = __webpack_require__(3578);
+var blocks = __webpack_require__(83578);
 // EXTERNAL MODULE: ./src/report/facts.ts
-var facts = __webpack_require__(1349);
+var facts = __webpack_require__(51349);
 ;// CONCATENATED MODULE: ./src/report/fit.ts
 
 
@@ -2374,7 +2594,7 @@ function titled({ topic, title, folded }, view, part) {
 
 /***/ }),
 
-/***/ 1787:
+/***/ 31787:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2385,15 +2605,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/report/facts.ts
-var facts = __webpack_require__(1349);
+var facts = __webpack_require__(51349);
 // EXTERNAL MODULE: ./src/report/markdown.ts + 4 modules
-var markdown = __webpack_require__(1422);
+var markdown = __webpack_require__(21422);
 // EXTERNAL MODULE: ./src/report/summary.ts
-var summary = __webpack_require__(7994);
+var summary = __webpack_require__(57994);
 // EXTERNAL MODULE: ./src/model/unit.ts
 var unit = __webpack_require__(4167);
 // EXTERNAL MODULE: ./src/report/view.ts
-var report_view = __webpack_require__(4153);
+var report_view = __webpack_require__(64153);
 ;// CONCATENATED MODULE: ./src/report/values.ts
 
 
@@ -2497,6 +2717,7 @@ function outputsOf(result, view, extras) {
         'plan-fingerprint': result.fingerprint ?? only?.plan?.fingerprint,
         'plan-markdown': hasUnits || result.failure ? (0,markdown/* renderReport */.B)(result, view, PLAN_MARKDOWN) : undefined,
         tainted: hasUnits ? taintedOf(units, view) : undefined,
+        'name-collisions': collisionsOf(units, view),
         outputs: only?.outputs && !result.isStack ? open.get(only.directory) : undefined,
         'outputs-file': extras.outputsFile,
         results: hasUnits ? Object.fromEntries(results) : undefined,
@@ -2532,6 +2753,19 @@ function particularsOf({ stateLocation, plan, tool }, view) {
 function taintedOf(units, view) {
     return units.flatMap((unit) => unit.tainted.map((address) => view.redact(address)));
 }
+/** Undefined when the step did not get as far as a plan, since `[]` would say that there are none. */
+function collisionsOf(units, view) {
+    const isKnown = ({ nameCollisions, status }) => nameCollisions !== undefined || ['planned', 'applied', 'unchanged'].includes(status);
+    if (!units.some(isKnown))
+        return undefined;
+    return units.flatMap(({ directory, nameCollisions = [] }) => nameCollisions.map(({ address, attribute, value, evidence }) => ({
+        directory,
+        address: view.redact(address),
+        attribute: view.redact(attribute),
+        value: view.redact(value),
+        evidence: view.redact(evidence),
+    })));
+}
 /** Undefined when the units of a stack differ. */
 function versionOf({ tool, units }) {
     const versions = new Set(units.flatMap((unit) => unit.tool?.version ?? []));
@@ -2556,7 +2790,7 @@ function present(values) {
 
 /***/ }),
 
-/***/ 7994:
+/***/ 57994:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2566,7 +2800,7 @@ function present(values) {
 /* harmony export */   fs: () => (/* binding */ changesOf)
 /* harmony export */ });
 /* harmony import */ var _model_tool_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8515);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1349);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51349);
 
 
 const FAILURES = {
@@ -2575,6 +2809,7 @@ const FAILURES = {
     'snapshot-failed': 'the snapshot could not be stored or restored',
     'install-failed': 'the tool could not be installed',
     'not-isolated': 'the run could not be kept apart from the base state',
+    'name-collision': "a name is not this environment's alone",
     'init-failed': 'init ended with an error',
     'validate-failed': 'the configuration is not valid or not formatted',
     'plan-failed': 'no plan could be made',
@@ -2628,6 +2863,9 @@ function summaryLine(result) {
     const waiting = result.units.filter((unit) => unit.status === 'waiting').length;
     if (waiting > 0)
         sentences.push(`${(0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(waiting, 'unit')} cannot be planned yet.`);
+    const collisions = result.units.flatMap((unit) => unit.nameCollisions ?? []).length;
+    if (collisions > 0)
+        sentences.push(`${(0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(collisions, 'name collision')}.`);
     const { drifted } = (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .totalsOf */ .vA)((0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .plansOf */ .i$)(result.units));
     if (drifted > 0 && result.status === 'planned')
         sentences.push(`${(0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(drifted, 'resource')} drifted.`);
@@ -2695,14 +2933,14 @@ function isSwept(row, result) {
 
 /***/ }),
 
-/***/ 5655:
+/***/ 65655:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ renderText)
 /* harmony export */ });
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3548);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4153);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47446);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64153);
 
 
 const BOLD = '1';
@@ -2712,7 +2950,7 @@ const MAX_PADDING = 60;
 /** The report for a terminal. It leaves out the plan, which Terraform has just printed, and cuts nothing. */
 function renderText(result, view, { colour }) {
     const paint = (code, text) => (colour ? `\u001b[${code}m${text}\u001b[0m` : text);
-    const blocks = (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .documentOf */ .l)({ result, view, showValues: true }).filter((block) => block.kind !== 'graph' && !('folded' in block && block.folded));
+    const blocks = (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .documentOf */ .l)({ result, view, showValues: true }).filter((block) => block.kind !== 'graph' && !('folded' in block && block.folded === true));
     const texts = blocks.map((block, index) => {
         const before = blocks[index - 1]?.kind;
         const follows = block.kind === 'paragraph' && (before === 'heading' || before === 'paragraph');
@@ -2762,7 +3000,7 @@ function aligned({ head, rows }, view) {
 
 /***/ }),
 
-/***/ 4153:
+/***/ 64153:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2771,9 +3009,9 @@ function aligned({ head, rows }, view) {
 /* harmony export */   g$: () => (/* binding */ printable),
 /* harmony export */   oy: () => (/* binding */ printableLine)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7979);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87979);
 
 
 // Control characters, halves of surrogate pairs, and the marks that reverse the direction of text.

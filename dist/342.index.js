@@ -1,8 +1,8 @@
-export const id = 59;
-export const ids = [59];
+export const id = 342;
+export const ids = [342];
 export const modules = {
 
-/***/ 2891:
+/***/ 42891:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -13,12 +13,16 @@ export const modules = {
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   h_: () => (/* binding */ asFailure)
 /* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+
 const FAILURE_REASONS = [
     'bad-input',
     'ledger-failed',
     'snapshot-failed',
     'install-failed',
     'not-isolated',
+    'name-collision',
     'init-failed',
     'validate-failed',
     'plan-failed',
@@ -46,7 +50,10 @@ class Failure extends Error {
     }
 }
 function messageOf(error) {
-    const message = error?.message;
+    const { message, errno } = (error ?? {});
+    // Node has no name for this error, and calls it unknown.
+    if (errno === -node_os__WEBPACK_IMPORTED_MODULE_0__.constants.errno.EDQUOT)
+        return 'EDQUOT: disk quota exceeded';
     return typeof message === 'string' ? message : String(error);
 }
 /** Like `catch`, for expected failures only: our own bugs go on up. */
@@ -75,7 +82,7 @@ function asFailure(error, reason) {
 
 /***/ }),
 
-/***/ 7979:
+/***/ 87979:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -123,7 +130,7 @@ const COMMANDS = [
 
 /***/ }),
 
-/***/ 2621:
+/***/ 52621:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -204,7 +211,7 @@ function compareNumbers(a, b, count) {
 
 /***/ }),
 
-/***/ 2546:
+/***/ 82546:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -213,8 +220,8 @@ function compareNumbers(a, b, count) {
 /* harmony export */   Yw: () => (/* binding */ argumentList),
 /* harmony export */   s$: () => (/* binding */ checkArgument)
 /* harmony export */ });
-/* harmony import */ var _suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3104);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2262);
+/* harmony import */ var _suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83104);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62262);
 
 
 const INIT_ARGUMENTS = {
@@ -329,7 +336,7 @@ function normalise(words, allowed) {
 
 /***/ }),
 
-/***/ 8566:
+/***/ 58566:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -430,7 +437,7 @@ const TERMINAL_FLAGS = {
 
 /***/ }),
 
-/***/ 9574:
+/***/ 29574:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -447,11 +454,11 @@ const TERMINAL_FLAGS = {
 /* harmony export */   pc: () => (/* binding */ baseUrl),
 /* harmony export */   y: () => (/* binding */ exactVersion)
 /* harmony export */ });
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2891);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7979);
-/* harmony import */ var _model_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2621);
-/* harmony import */ var _suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3104);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2262);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42891);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87979);
+/* harmony import */ var _model_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52621);
+/* harmony import */ var _suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83104);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62262);
 
 
 
@@ -564,7 +571,7 @@ function foldersOf(name, value) {
     throw new _values_js__WEBPACK_IMPORTED_MODULE_1__/* .BadValue */ .FQ(`${(0,_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(name)} must map to a folder or a list of folders.`);
 }
 async function readYaml(text) {
-    const { parse } = await __webpack_require__.e(/* import() */ 815).then(__webpack_require__.t.bind(__webpack_require__, 8815, 19));
+    const { parse } = await __webpack_require__.e(/* import() */ 815).then(__webpack_require__.t.bind(__webpack_require__, 38815, 19));
     try {
         // The failsafe schema keeps a folder named 010 as it was typed.
         return parse(text.replace(/^\uFEFF/, ''), { schema: 'failsafe', logLevel: 'error' });
@@ -577,7 +584,7 @@ async function readYaml(text) {
 
 /***/ }),
 
-/***/ 8059:
+/***/ 67342:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -594,11 +601,11 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/model/options.ts
 var options = __webpack_require__(8247);
 // EXTERNAL MODULE: ./src/options/commands.ts
-var commands = __webpack_require__(8566);
+var commands = __webpack_require__(58566);
 // EXTERNAL MODULE: ./src/options/formats.ts
-var formats = __webpack_require__(9574);
+var formats = __webpack_require__(29574);
 // EXTERNAL MODULE: ./src/options/values.ts
-var values = __webpack_require__(2262);
+var values = __webpack_require__(62262);
 ;// CONCATENATED MODULE: ./src/options/sections/github.ts
 
 
@@ -638,12 +645,38 @@ const GITHUB = {
         secret: true,
         text: 'Further strings to hide in logs, summaries and comments. Here a line that starts with `#` counts too.',
     },
+    matrix: {
+        kind: values/* document */.Al,
+        commands: [...commands/* APPLYING */.Zw, 'destroy'],
+        otherwise: "the job's matrix values",
+        text: 'Tells the legs of a matrix apart, so that a close takes only what its own leg made. Set it only if the ' +
+            'matrix has a value that changes from push to push: then give the values that name the leg.',
+    },
 };
 
 // EXTERNAL MODULE: ./src/options/sections/lifetime.ts
-var lifetime = __webpack_require__(6384);
+var lifetime = __webpack_require__(96384);
+;// CONCATENATED MODULE: ./src/options/sections/names.ts
+
+
+const NAMES = {
+    uniqueNames: {
+        kind: values/* boolean */.zM,
+        commands: commands/* PLANNING */._m,
+        default: 'false',
+        text: "Put the environment's ID into every resource name that would be the same in each environment. The " +
+            'queue `orders` becomes `orders-pr-42`. It has no effect with `isolate: false`.',
+    },
+    skipResources: {
+        kind: (0,values/* list */.p_)('ADDRESS'),
+        commands: commands/* PLANNING */._m,
+        text: 'Resources or modules to leave out of the environment, together with what depends on them. `*` is a ' +
+            'wildcard, as in `aws_route53_record.*`. Refused with `isolate: false`.',
+    },
+};
+
 // EXTERNAL MODULE: ./src/options/arguments.ts
-var options_arguments = __webpack_require__(2546);
+var options_arguments = __webpack_require__(82546);
 ;// CONCATENATED MODULE: ./src/options/sections/running.ts
 
 
@@ -760,10 +793,11 @@ const RUNNING = {
         text: 'How many units, or swept environments, run at once.',
     },
     allow: {
-        kind: (0,values/* words */.aL)((0,values/* choice */.Yq)(['forks', 'imports', 'local-state'])),
+        kind: (0,values/* words */.aL)((0,values/* choice */.Yq)(['forks', 'imports', 'local-state', 'fixed-names'])),
         commands: [...commands/* ON_STORE */.Gt, 'validate'],
         text: "Guards to lift. `forks`: run a fork's code. `imports`: accept an isolated plan that imports. " +
-            '`local-state`: apply to local state on a GitHub-hosted runner.',
+            '`local-state`: apply to local state on a GitHub-hosted runner. `fixed-names`: apply in spite of a ' +
+            'name collision.',
     },
 };
 
@@ -815,7 +849,8 @@ const VARIABLES = {
         commands: commands/* EVALUATING */.Fm,
         text: "Variable values, in tfvars syntax or as a YAML or JSON mapping. They lie on top of Terraform's own " +
             "sources, but a `TF_VAR_` with an entry's name supplies that entry's value. A unit gets only those " +
-            'that it declares; one that no unit declares is a warning.',
+            'that it declares; one that no unit declares is a warning. In a value, `${mayfly.id}` is the ' +
+            "environment's ID, and `${mayfly.hash}` is eight hex digits that depend on the repository and the ID.",
     },
     varFiles: {
         kind: (0,values/* list */.p_)('FILE'),
@@ -932,10 +967,12 @@ const WHERE = {
 
 
 
+
 const SECTIONS = {
     Where: WHERE,
     Tool: TOOL,
     Variables: VARIABLES,
+    Names: NAMES,
     Running: RUNNING,
     Lifetime: lifetime/* LIFETIME */.Sf,
     GitHub: GITHUB,
@@ -953,7 +990,7 @@ const SECRET_INPUTS = INPUTS.filter(({ secret }) => secret).map(({ name }) => na
 
 /***/ }),
 
-/***/ 6384:
+/***/ 96384:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -961,9 +998,9 @@ const SECRET_INPUTS = INPUTS.filter(({ secret }) => secret).map(({ name }) => na
 /* harmony export */   Sf: () => (/* binding */ LIFETIME),
 /* harmony export */   w6: () => (/* binding */ CREATING)
 /* harmony export */ });
-/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8566);
-/* harmony import */ var _formats_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9574);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2262);
+/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58566);
+/* harmony import */ var _formats_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29574);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62262);
 
 
 
@@ -983,6 +1020,14 @@ const LIFETIME = {
         default: 'false',
         text: 'Keep the environment, whatever `destroy`, `auto` or `cleanup` would do. A sweep then waits for its ' +
             '`ttl`. The next apply without it lifts this.',
+    },
+    forceDestroy: {
+        kind: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM,
+        commands: ['plan', ..._commands_js__WEBPACK_IMPORTED_MODULE_0__/* .APPLYING */ .Zw, ...REHEARSING],
+        otherwise: '`true` if a pull request or a run owns the environment',
+        text: 'Lift deletion protection from what this environment created, so that it can be destroyed. That covers ' +
+            '`prevent_destroy`, buckets and registries with contents, final snapshots and recovery windows. It has ' +
+            'no effect with `isolate: false`.',
     },
     ttl: {
         kind: _formats_js__WEBPACK_IMPORTED_MODULE_1__/* .lifetime */ .EQ,
@@ -1035,7 +1080,7 @@ const LIFETIME = {
 
 /***/ }),
 
-/***/ 3104:
+/***/ 83104:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1081,7 +1126,7 @@ function distanceBetween(a, b) {
 
 /***/ }),
 
-/***/ 2262:
+/***/ 62262:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1098,7 +1143,7 @@ function distanceBetween(a, b) {
 /* harmony export */   wC: () => (/* binding */ matching),
 /* harmony export */   zM: () => (/* binding */ boolean)
 /* harmony export */ });
-/* harmony import */ var _suggest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3104);
+/* harmony import */ var _suggest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83104);
 
 /** Why a value cannot be used. The message follows the input's name. */
 class BadValue extends Error {

@@ -1,5 +1,5 @@
-export const id = 286;
-export const ids = [286];
+export const id = 226;
+export const ids = [226];
 export const modules = {
 
 /***/ 5862:
@@ -9,29 +9,29 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   post: () => (/* binding */ post)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _journal_journal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4896);
-/* harmony import */ var _ledger_claim_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4649);
-/* harmony import */ var _ledger_record_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4635);
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2891);
-/* harmony import */ var _model_runtime_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(2997);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _journal_journal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14896);
+/* harmony import */ var _ledger_claim_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94649);
+/* harmony import */ var _ledger_record_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97016);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42891);
+/* harmony import */ var _model_runtime_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(12997);
 /* harmony import */ var _model_unit_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(4167);
-/* harmony import */ var _stack_folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6708);
-/* harmony import */ var _step_cancellation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7247);
+/* harmony import */ var _stack_folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96708);
+/* harmony import */ var _step_cancellation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67247);
 /* harmony import */ var _step_identity_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5626);
-/* harmony import */ var _step_run_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8806);
-/* harmony import */ var _step_sites_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7926);
-/* harmony import */ var _teardown_holdings_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8634);
-/* harmony import */ var _terraform_errored_state_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9459);
-/* harmony import */ var _terraform_process_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(702);
-/* harmony import */ var _apply_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(3245);
-/* harmony import */ var _cleanup_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(6914);
-/* harmony import */ var _execute_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(5459);
-/* harmony import */ var _failed_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(2061);
-/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(1066);
+/* harmony import */ var _step_run_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(58806);
+/* harmony import */ var _step_sites_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(97926);
+/* harmony import */ var _step_stopping_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(76472);
+/* harmony import */ var _teardown_holdings_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(48634);
+/* harmony import */ var _terraform_errored_state_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(9459);
+/* harmony import */ var _apply_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(13245);
+/* harmony import */ var _cleanup_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(86914);
+/* harmony import */ var _execute_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(95459);
+/* harmony import */ var _failed_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(62061);
+/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(60310);
 
 
 
@@ -53,18 +53,21 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** Finishes what the main step left: a Terraform that outlived it, our files, its record, and a destroy that is owed. */
+/** Ends the main step and its Terraform, and finishes what they left: our files, its record, and a destroy that is owed. */
 async function post(host, given, journalDir) {
     const { options } = await (0,_execute_js__WEBPACK_IMPORTED_MODULE_16__/* .readInputs */ .K)(host, given);
     const journal = new _journal_journal_js__WEBPACK_IMPORTED_MODULE_2__/* .FileJournal */ .G(journalDir);
-    const note = journal.get(_step_js__WEBPACK_IMPORTED_MODULE_18__/* .STEP_NOTE */ .G);
     const run = (0,_step_run_js__WEBPACK_IMPORTED_MODULE_9__/* .createRun */ .ut)(host, options, {
         given: await (0,_step_js__WEBPACK_IMPORTED_MODULE_18__/* .readGiven */ .Q)(options, []),
         journal,
-        signal: (0,_step_cancellation_js__WEBPACK_IMPORTED_MODULE_7__/* .watchForCancel */ .r)(host.log),
+        signal: (0,_step_cancellation_js__WEBPACK_IMPORTED_MODULE_7__/* .watchForCancel */ .r)(host.log, journal),
     });
     try {
-        await waitForTerraform(run);
+        await (0,_step_stopping_js__WEBPACK_IMPORTED_MODULE_11__/* .stopMainStep */ .KV)(journal, host.log);
+        // A main step that was still running may have finished everything itself.
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(journalDir))
+            return;
+        const note = journal.get(_step_js__WEBPACK_IMPORTED_MODULE_18__/* .STEP_NOTE */ .G);
         await run.leases.endStep();
         journal.undoAll();
         if (note && !note.finished && !options.isolate)
@@ -86,21 +89,10 @@ async function post(host, given, journalDir) {
         journal.remove();
     }
 }
-async function waitForTerraform({ journal, log }) {
-    const children = journal.children();
-    if (children.length > 0)
-        log.info('The step ended before Terraform did. Waiting for Terraform to save its state and release its lock.');
-    for (const { pid, asGroup } of children.filter(({ interruptible }) => interruptible))
-        (0,_terraform_process_js__WEBPACK_IMPORTED_MODULE_13__/* .sendSignal */ .vG)(asGroup ? -pid : pid, 'SIGINT');
-    while (journal.children().length > 0)
-        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(100);
-    for (const { pid } of children)
-        (0,_terraform_process_js__WEBPACK_IMPORTED_MODULE_13__/* .sendSignal */ .vG)(-pid, 'SIGTERM');
-}
 /** Whether a base state is to be overwritten is for its owner to say. */
 async function warnOfUnsaved(run, started) {
     for (const { name, dir } of (await (0,_stack_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .foldersOf */ .pd)(run)).folders) {
-        const file = (0,_terraform_errored_state_js__WEBPACK_IMPORTED_MODULE_12__/* .erroredStateIn */ .M)(dir, started);
+        const file = (0,_terraform_errored_state_js__WEBPACK_IMPORTED_MODULE_13__/* .erroredStateIn */ .M)(dir, started);
         if (file)
             run.log.warn(`The state of ${(0,_model_unit_js__WEBPACK_IMPORTED_MODULE_20__/* .inWords */ .r)(name)} could not be saved, and is kept at ${file}. Push it with "terraform state push".`);
     }
@@ -108,7 +100,7 @@ async function warnOfUnsaved(run, started) {
 /** Ends the killed step's hold on its records, so that no later job of this run has to wait for it. */
 async function settleKilled(run, identity, started) {
     const sites = await (0,_step_sites_js__WEBPACK_IMPORTED_MODULE_10__/* .storeSitesOf */ .To)({ ...run, options: { ...run.options, hooks: {} } }, identity.id);
-    const { holdings } = await (0,_teardown_holdings_js__WEBPACK_IMPORTED_MODULE_11__/* .survey */ .Fr)(run, sites, identity);
+    const { holdings } = await (0,_teardown_holdings_js__WEBPACK_IMPORTED_MODULE_12__/* .survey */ .Fr)(run, sites, identity);
     const isOurs = ({ journal }) => journal === run.journal.dir;
     const held = holdings.filter(({ record }) => record.holders.some(isOurs));
     for (const holding of held) {
@@ -137,9 +129,9 @@ async function announceKilled(run, identity) {
 async function rescueStates(run, holding, started) {
     const { store, record } = holding;
     for (const unit of record.units.filter(({ applied }) => applied)) {
-        const { target } = (0,_teardown_holdings_js__WEBPACK_IMPORTED_MODULE_11__/* .verified */ .zr)(holding, unit);
+        const { target } = (0,_teardown_holdings_js__WEBPACK_IMPORTED_MODULE_12__/* .verified */ .zr)(holding, unit);
         const push = async (file) => store.state(target, await store.opener(), 'apply-failed').push(file);
-        const rescue = await (0,_terraform_errored_state_js__WEBPACK_IMPORTED_MODULE_12__/* .rescueErroredState */ .K)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(run.context.workspace, unit.directory), started, {
+        const rescue = await (0,_terraform_errored_state_js__WEBPACK_IMPORTED_MODULE_13__/* .rescueErroredState */ .K)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(run.context.workspace, unit.directory), started, {
             location: target.location,
             push,
             keep: () => run.keep(),
@@ -152,13 +144,13 @@ async function rescueStates(run, holding, started) {
 
 /***/ }),
 
-/***/ 5305:
+/***/ 95305:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ digest)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 
 /** SHA-256 in hex, cut to `length`: the same as Terraform's `substr(sha256(text), 0, length)`. */
@@ -169,7 +161,20 @@ function digest(content, length = 64) {
 
 /***/ }),
 
-/***/ 7978:
+/***/ 75051:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ describeStore)
+/* harmony export */ });
+function describeStore({ name, run }) {
+    return name ?? `the store that ${run ? `the log of workflow run ${run} names` : 'an earlier apply used'}`;
+}
+
+
+/***/ }),
+
+/***/ 67978:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -196,7 +201,7 @@ const NO_COUNTS = {
 /* harmony export */   G: () => (/* binding */ titleOf),
 /* harmony export */   d: () => (/* binding */ isAtLeast)
 /* harmony export */ });
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2621);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52621);
 
 /**
  * Whether the tool is `minimum` or later. A prerelease has its release's features, and counts as that.
@@ -232,7 +237,7 @@ function asSubject(name) {
 
 /***/ }),
 
-/***/ 5336:
+/***/ 75336:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -251,14 +256,14 @@ function withDecoded(text) {
 
 /***/ }),
 
-/***/ 9064:
+/***/ 29064:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ credentialsIn)
 /* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7979);
-/* harmony import */ var _model_url_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5336);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87979);
+/* harmony import */ var _model_url_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75336);
 
 
 const SECRET_NAMES = [

@@ -1,8 +1,8 @@
-export const id = 806;
-export const ids = [806,660];
+export const id = 590;
+export const ids = [590,660];
 export const modules = {
 
-/***/ 8743:
+/***/ 68743:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -31,8 +31,8 @@ function gather(entries, listOf) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ checkedTokens)
 /* harmony export */ });
-/* harmony import */ var _parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2660);
-/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6977);
+/* harmony import */ var _parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12660);
+/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16977);
 
 
 const LONG_TEXT = 200;
@@ -93,7 +93,7 @@ function standInFor(source, style) {
 
 /***/ }),
 
-/***/ 4793:
+/***/ 44793:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -103,12 +103,12 @@ function standInFor(source, style) {
 /* harmony export */   vs: () => (/* binding */ template),
 /* harmony export */   yi: () => (/* binding */ constantOf)
 /* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7979);
-/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2821);
-/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6977);
-/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8465);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87979);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92821);
+/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16977);
+/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18465);
 /* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7893);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4049);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64049);
 
 
 
@@ -178,37 +178,96 @@ function referencesOf(expression) {
 
 /***/ }),
 
-/***/ 8196:
+/***/ 36100:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K0: () => (/* binding */ configurationFiles),
+/* harmony export */   jn: () => (/* binding */ isOverride),
+/* harmony export */   oT: () => (/* binding */ CONFIGURATION_FILE),
+/* harmony export */   x8: () => (/* binding */ readBody)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_tool_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8515);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2243);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86212);
+/* harmony import */ var _json_syntax_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23089);
+/* harmony import */ var _json_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31518);
+/* harmony import */ var _native_syntax_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62426);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87064);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  oT: () => (/* binding */ CONFIGURATION_FILE),
-  K0: () => (/* binding */ configurationFiles),
-  jn: () => (/* binding */ isOverride),
-  x8: () => (/* binding */ readBody)
-});
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/model/tool.ts
-var model_tool = __webpack_require__(8515);
-// EXTERNAL MODULE: ./src/hcl/check.ts
-var check = __webpack_require__(2243);
-// EXTERNAL MODULE: ./src/hcl/errors.ts
-var errors = __webpack_require__(6212);
-// EXTERNAL MODULE: ./src/hcl/body.ts
-var body = __webpack_require__(8743);
-// EXTERNAL MODULE: ./src/hcl/json-tree.ts
-var json_tree = __webpack_require__(1518);
-// EXTERNAL MODULE: ./src/hcl/scanner.ts
-var scanner = __webpack_require__(6977);
-// EXTERNAL MODULE: ./src/hcl/values.ts
-var values = __webpack_require__(4049);
-;// CONCATENATED MODULE: ./src/hcl/json-syntax.ts
+
+
+
+
+
+
+
+const MAX_FILES = 2000;
+/** The name of a file that Terraform or OpenTofu loads as configuration. */
+const CONFIGURATION_FILE = /\.(tf|tofu)(\.json)?$/;
+function isOverride(file) {
+    return /(^|[_/\\])override\.(tf|tofu)(\.json)?$/.test(file);
+}
+/** The files that the tool loads, in its order: by the bytes of their names, overrides last. */
+async function configurationFiles(dir, { tool, ignore }) {
+    const extension = tool === 'opentofu' ? CONFIGURATION_FILE : /\.tf(\.json)?$/;
+    const entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(dir, { withFileTypes: true }).catch((error) => (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .unreadable */ .O$)(dir, error));
+    const names = entries
+        .filter((entry) => !entry.isDirectory())
+        .map((entry) => entry.name)
+        .filter((name) => extension.test(name) && !name.startsWith('.') && !ignore?.(name));
+    const hidden = new Set(names.flatMap(hiddenBy));
+    const loaded = names.filter((name) => !hidden.has(name));
+    if (loaded.length > MAX_FILES) {
+        const problem = `This folder has ${loaded.length} configuration files, over the limit of 2,000. Split the module.`;
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)({ file: dir }, undefined, problem);
+    }
+    const files = loaded.sort(byLoadOrder).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name));
+    const areFiles = await Promise.all(files.map(_text_js__WEBPACK_IMPORTED_MODULE_7__/* .checkFile */ .vH));
+    return files.filter((_, index) => areFiles[index]);
+}
+function hiddenBy(name) {
+    const twin = name.replace(/\.tofu(\.json)?$/, '.tf$1');
+    return twin === name ? [] : [twin];
+}
+function byLoadOrder(a, b) {
+    return Number(isOverride(a)) - Number(isOverride(b)) || Buffer.compare(Buffer.from(a), Buffer.from(b));
+}
+async function readBody(file, tool) {
+    const origin = { file };
+    const isJson = file.endsWith('.json');
+    const { text, encoding } = await (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .readDecoded */ .Jy)(file);
+    if (encoding === 'UTF-16' || (isJson && encoding !== 'UTF-8')) {
+        const problem = `This file is ${encoding}, which ${(0,_model_tool_js__WEBPACK_IMPORTED_MODULE_8__/* .titleOf */ .G)(tool)} cannot load. Save it as plain UTF-8.`;
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(origin, undefined, problem);
+    }
+    if (isJson)
+        return (0,_json_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .jsonBody */ .J)((0,_json_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .q)(text, origin), origin);
+    const { tokens, problem } = await (0,_check_js__WEBPACK_IMPORTED_MODULE_2__/* .checkedTokens */ .M)((0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .cleanLines */ .v3)(text), origin);
+    if (problem)
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(origin, problem.line, `${problem.summary}. ${problem.detail}`);
+    return (0,_native_syntax_js__WEBPACK_IMPORTED_MODULE_6__/* .nativeBody */ .q)((0,_native_syntax_js__WEBPACK_IMPORTED_MODULE_6__/* .statementsOf */ .G)(tokens));
+}
+
+
+/***/ }),
+
+/***/ 23089:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ jsonBody)
+/* harmony export */ });
+/* harmony import */ var _body_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68743);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86212);
+/* harmony import */ var _json_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31518);
+/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16977);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64049);
 
 
 
@@ -221,17 +280,17 @@ function jsonBody(node, origin) {
         attributes: () => properties.map(({ name, line, value }) => ({
             name,
             line,
-            expression: () => (0,json_tree/* plainOf */.o)(value, values/* expressionOfNumber */.HW),
-            constant: () => (0,json_tree/* plainOf */.o)(value),
+            expression: () => (0,_json_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .plainOf */ .o)(value, _values_js__WEBPACK_IMPORTED_MODULE_3__/* .expressionOfNumber */ .HW),
+            constant: () => (0,_json_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .plainOf */ .o)(value),
             source: () => (value.kind === 'scalar' ? String(value.value) : ''),
         })),
         blocks: (type, labelCount) => properties.filter(({ name }) => name === type).flatMap((block) => blocksOf(block, labelCount, origin)),
         toJson: () => {
             const entries = properties.map(({ name, value }) => [
                 name,
-                (0,json_tree/* plainOf */.o)(value, values/* expressionOfNumber */.HW),
+                (0,_json_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .plainOf */ .o)(value, _values_js__WEBPACK_IMPORTED_MODULE_3__/* .expressionOfNumber */ .HW),
             ]);
-            return Object.fromEntries((0,body/* gather */.k)(entries, (items) => items));
+            return Object.fromEntries((0,_body_js__WEBPACK_IMPORTED_MODULE_4__/* .gather */ .k)(entries, (items) => items));
         },
         // Nothing in a variable block is a template, but for its validation.
         expressions: () => properties.filter(({ name }) => name !== 'variable').flatMap(({ value }) => templatesIn(value, origin)),
@@ -248,7 +307,7 @@ function objectsOf(node, origin) {
         return node.items.flatMap((item) => objectsOf(item, origin));
     if (node.kind === 'scalar' && node.value === null)
         return [];
-    throw (0,errors/* badInput */.AN)(origin, node.line, "Terraform's JSON syntax needs an object or a list of objects here.");
+    throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(origin, node.line, "Terraform's JSON syntax needs an object or a list of objects here.");
 }
 function blocksOf({ line, value }, labelCount, origin) {
     if (labelCount === 0) {
@@ -277,83 +336,22 @@ function templatesIn(node, origin) {
 }
 function templateOf(source, line, origin) {
     return source.includes('{')
-        ? [[{ kind: 'template', source, line, parts: (0,scanner/* scanTemplate */.WH)(source, origin) }]]
+        ? [[{ kind: 'template', source, line, parts: (0,_scanner_js__WEBPACK_IMPORTED_MODULE_2__/* .scanTemplate */ .WH)(source, origin) }]]
         : [];
-}
-
-// EXTERNAL MODULE: ./src/hcl/native-syntax.ts
-var native_syntax = __webpack_require__(2426);
-// EXTERNAL MODULE: ./src/hcl/text.ts
-var hcl_text = __webpack_require__(7064);
-;// CONCATENATED MODULE: ./src/hcl/files.ts
-
-
-
-
-
-
-
-
-
-const MAX_FILES = 2000;
-/** The name of a file that Terraform or OpenTofu loads as configuration. */
-const CONFIGURATION_FILE = /\.(tf|tofu)(\.json)?$/;
-function isOverride(file) {
-    return /(^|[_/\\])override\.(tf|tofu)(\.json)?$/.test(file);
-}
-/** The files that the tool loads, in its order: by the bytes of their names, overrides last. */
-async function configurationFiles(dir, { tool, ignore }) {
-    const extension = tool === 'opentofu' ? CONFIGURATION_FILE : /\.tf(\.json)?$/;
-    const entries = await (0,promises_.readdir)(dir, { withFileTypes: true }).catch((error) => (0,hcl_text/* unreadable */.O$)(dir, error));
-    const names = entries
-        .filter((entry) => !entry.isDirectory())
-        .map((entry) => entry.name)
-        .filter((name) => extension.test(name) && !name.startsWith('.') && !ignore?.(name));
-    const hidden = new Set(names.flatMap(hiddenBy));
-    const loaded = names.filter((name) => !hidden.has(name));
-    if (loaded.length > MAX_FILES) {
-        const problem = `This folder has ${loaded.length} configuration files, over the limit of 2,000. Split the module.`;
-        throw (0,errors/* badInput */.AN)({ file: dir }, undefined, problem);
-    }
-    const files = loaded.sort(byLoadOrder).map((name) => (0,external_node_path_.join)(dir, name));
-    const areFiles = await Promise.all(files.map(hcl_text/* checkFile */.vH));
-    return files.filter((_, index) => areFiles[index]);
-}
-function hiddenBy(name) {
-    const twin = name.replace(/\.tofu(\.json)?$/, '.tf$1');
-    return twin === name ? [] : [twin];
-}
-function byLoadOrder(a, b) {
-    return Number(isOverride(a)) - Number(isOverride(b)) || Buffer.compare(Buffer.from(a), Buffer.from(b));
-}
-async function readBody(file, tool) {
-    const origin = { file };
-    const isJson = file.endsWith('.json');
-    const { text, encoding } = await (0,hcl_text/* readDecoded */.Jy)(file);
-    if (encoding === 'UTF-16' || (isJson && encoding !== 'UTF-8')) {
-        const problem = `This file is ${encoding}, which ${(0,model_tool/* titleOf */.G)(tool)} cannot load. Save it as plain UTF-8.`;
-        throw (0,errors/* badInput */.AN)(origin, undefined, problem);
-    }
-    if (isJson)
-        return jsonBody((0,json_tree/* parseJson */.q)(text, origin), origin);
-    const { tokens, problem } = await (0,check/* checkedTokens */.M)((0,hcl_text/* cleanLines */.v3)(text), origin);
-    if (problem)
-        throw (0,errors/* badInput */.AN)(origin, problem.line, `${problem.summary}. ${problem.detail}`);
-    return (0,native_syntax/* nativeBody */.q)((0,native_syntax/* statementsOf */.G)(tokens));
 }
 
 
 /***/ }),
 
-/***/ 1518:
+/***/ 31518:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ plainOf),
 /* harmony export */   q: () => (/* binding */ parseJson)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6212);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4049);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86212);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64049);
 
 
 const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
@@ -430,7 +428,7 @@ function plainOf(node, number = _values_js__WEBPACK_IMPORTED_MODULE_1__/* .numbe
 
 /***/ }),
 
-/***/ 3806:
+/***/ 99590:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -440,19 +438,43 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: ./src/hcl/errors.ts
-var errors = __webpack_require__(6212);
-// EXTERNAL MODULE: ./src/hcl/files.ts + 1 modules
-var files = __webpack_require__(8196);
-// EXTERNAL MODULE: ./src/model/digest.ts
-var digest = __webpack_require__(5305);
-// EXTERNAL MODULE: ./src/model/json.ts
-var json = __webpack_require__(7979);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/hcl/body.ts
-var hcl_body = __webpack_require__(8743);
+var hcl_body = __webpack_require__(68743);
+// EXTERNAL MODULE: ./src/hcl/files.ts
+var files = __webpack_require__(36100);
+;// CONCATENATED MODULE: ./src/hcl/blocks.ts
+
+
+/** How many labels each kind of block has. */
+const KINDS = { resource: 2, data: 2, ephemeral: 2, module: 1, output: 1, provider: 1 };
+/** Adds a file's blocks by their addresses. An override replaces each argument, and each type of nested block. */
+function addBlocks(all, body, file) {
+    for (const [kind, labelCount] of Object.entries(KINDS)) {
+        for (const block of body.blocks(kind, labelCount)) {
+            const address = addressOf(kind, block);
+            const original = all.get(address);
+            if ((0,files/* isOverride */.jn)(file) && !original)
+                continue;
+            let merged;
+            const content = () => (merged ??= { ...original?.content(), ...block.body.toJson() });
+            all.set(address, { file, line: block.line, ...original, content });
+        }
+    }
+}
+function addressOf(kind, { labels, body }) {
+    const alias = kind === 'provider' ? (0,hcl_body/* attributeOf */.w)(body, 'alias')?.source() : undefined;
+    return [...(kind === 'resource' ? [] : [kind]), ...labels, ...(alias ? [alias] : [])].join('.');
+}
+
+// EXTERNAL MODULE: ./src/hcl/errors.ts
+var errors = __webpack_require__(86212);
+// EXTERNAL MODULE: ./src/model/digest.ts
+var digest = __webpack_require__(95305);
+// EXTERNAL MODULE: ./src/model/json.ts
+var json = __webpack_require__(87979);
 // EXTERNAL MODULE: ./src/hcl/scanner.ts
-var scanner = __webpack_require__(6977);
+var scanner = __webpack_require__(16977);
 // EXTERNAL MODULE: ./src/hcl/tokens.ts
 var hcl_tokens = __webpack_require__(7893);
 ;// CONCATENATED MODULE: ./src/hcl/provisioners.ts
@@ -634,9 +656,9 @@ function pathAfter(tokens, next) {
 }
 
 // EXTERNAL MODULE: ./src/hcl/references.ts
-var references = __webpack_require__(2821);
+var references = __webpack_require__(92821);
 // EXTERNAL MODULE: ./src/hcl/expression.ts
-var expression = __webpack_require__(4793);
+var expression = __webpack_require__(44793);
 ;// CONCATENATED MODULE: ./src/hcl/settings.ts
 
 
@@ -709,8 +731,9 @@ function unrepeated(value) {
 }
 
 // EXTERNAL MODULE: ./src/hcl/text.ts
-var hcl_text = __webpack_require__(7064);
+var hcl_text = __webpack_require__(87064);
 ;// CONCATENATED MODULE: ./src/hcl/module.ts
+
 
 
 
@@ -728,6 +751,7 @@ async function readModule(dir, options) {
         files: await (0,files/* configurationFiles */.K0)(real, options),
         requiredVersions: [],
         locals: new Map(),
+        blocks: new Map(),
         imports: [],
         usesWorkspace: false,
         pathReferences: [],
@@ -737,6 +761,7 @@ async function readModule(dir, options) {
         const body = await (0,files/* readBody */.x8)(file, options.tool);
         addSettings(module, body, file, options.tool);
         addDeclarations(declarations, body, file);
+        addBlocks(module.blocks, body, file);
         addLocals(module, body);
         addUses(module, body, file);
     }
@@ -760,16 +785,16 @@ function addUses(module, body, file) {
 
 /***/ }),
 
-/***/ 2426:
+/***/ 62426:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ statementsOf),
 /* harmony export */   q: () => (/* binding */ nativeBody)
 /* harmony export */ });
-/* harmony import */ var _body_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8743);
+/* harmony import */ var _body_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68743);
 /* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7893);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4049);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64049);
 
 
 
@@ -826,17 +851,17 @@ function expressionsOf(statements) {
 
 /***/ }),
 
-/***/ 2660:
+/***/ 12660:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ syntaxProblemOf),
 /* harmony export */   loadParser: () => (/* binding */ loadParser)
 /* harmony export */ });
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5305);
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2891);
+/* harmony import */ var _model_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95305);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42891);
 
 
 
@@ -865,7 +890,7 @@ function loadParser() {
         (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--wasm-lazy-validation');
         (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--wasm-tiering-budget=1000000000');
     }
-    return (loading ??= Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(79)]).then(__webpack_require__.t.bind(__webpack_require__, 4382, 23)));
+    return (loading ??= Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(79)]).then(__webpack_require__.t.bind(__webpack_require__, 24382, 23)));
 }
 async function judge(text) {
     const { parse } = await loadParser();
@@ -886,7 +911,7 @@ async function judge(text) {
 
 /***/ }),
 
-/***/ 2821:
+/***/ 92821:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -894,7 +919,7 @@ async function judge(text) {
 /* harmony export */   k: () => (/* binding */ referencesInTemplate)
 /* harmony export */ });
 /* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7893);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4049);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64049);
 
 
 /** How many names make a root, where that is not two as in `var.x`. */
@@ -985,7 +1010,7 @@ function rootAt(tokens, index) {
 
 /***/ }),
 
-/***/ 6977:
+/***/ 16977:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -993,8 +1018,8 @@ function rootAt(tokens, index) {
 /* harmony export */   WH: () => (/* binding */ scanTemplate),
 /* harmony export */   uQ: () => (/* binding */ endOfStatement)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6212);
-/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8465);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86212);
+/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18465);
 
 
 const IGNORED = /(?:[ \t\r]+|(?:#|\/\/)[^\n]*|\/\*[^]*?(?:\*\/|$))/y;
@@ -1146,7 +1171,7 @@ class Scanner {
 
 /***/ }),
 
-/***/ 8465:
+/***/ 18465:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1316,7 +1341,7 @@ function isTight(left, right) {
 
 /***/ }),
 
-/***/ 4049:
+/***/ 64049:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1329,7 +1354,7 @@ function isTight(left, right) {
 /* harmony export */   ol: () => (/* binding */ scalarOf),
 /* harmony export */   rl: () => (/* binding */ numberOf)
 /* harmony export */ });
-/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8465);
+/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18465);
 /* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7893);
 
 
