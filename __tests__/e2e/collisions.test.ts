@@ -143,6 +143,6 @@ ${role('task', 'name_prefix = "task-"')}${inlinePolicy('own', 'aws_iam_role.task
     expect(await account.moto.objects(place)).toEqual(['sns topic shop-events'])
     expect(statusOf(await close(checkout(), 12))).toBe('destroyed')
     expect(await account.moto.objects(place)).toEqual([])
-    expect(await account.moto.objects()).toEqual(['sns topic shop-events'])
+    expect(await account.moto.objects()).toEqual(['glue database sales', 'sns topic shop-events'])
   })
 })
