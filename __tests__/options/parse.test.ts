@@ -43,7 +43,7 @@ test('blank inputs all have their defaults', async () => {
         comment: 'auto',
         urlOutput: 'url',
       },
-      ...{ deployment: false, redact: [] },
+      ...{ deployment: false, redact: [], uniqueNames: false, skipResources: [] },
     },
   })
 })
@@ -185,4 +185,12 @@ test('no text in any input makes parsing throw', async () => {
     }),
     { seed: 1, numRuns: 150 },
   )
+})
+
+test.each([
+  [{ isolate: 'false' }, 'refused with isolate: false'],
+  [{ 'plan-args': '-target=a.b' }, 'cannot be combined with -target'],
+])('skip-resources is refused with %j', async (given, problem) => {
+  const { problems } = await parse({ 'skip-resources': 'a.c', ...given })
+  expect(problems).toEqual([expect.stringContaining(problem)])
 })

@@ -10,10 +10,10 @@ test('action.yml is what the tables give', () => {
   expect(parse(readFileSync('action.yml', 'utf8'))).toEqual(parse(actionYaml()))
 })
 
-test('only the token has a default or an expression, so the runner hides no variable', () => {
+test('only the token and the matrix have a default or an expression, so the runner hides no other variable', () => {
   const { inputs } = parse(actionYaml()) as { inputs: Record<string, object> }
-  expect(Object.keys(inputs).filter((name) => 'default' in inputs[name]!)).toEqual(['github-token'])
-  expect(actionYaml().match(/\$\{\{.*/g)).toEqual(['${{ github.token }}'])
+  expect(Object.keys(inputs).filter((name) => 'default' in inputs[name]!)).toEqual(['github-token', 'matrix'])
+  expect(actionYaml().match(/\$\{\{.*/g)).toEqual(['${{ github.token }}', '${{ toJSON(matrix) }}'])
 })
 
 test('the reference has a row for every input and output', () => {
