@@ -69,7 +69,7 @@ if (process.platform !== 'win32') {
     stop('cancelled')
     stop('timed-out')
     await printed('interrupted')
-    expect(journal.children()).toMatchObject([{ interruptible: false }])
+    expect(journal.children()).toMatchObject([{ interruptible: true, signalled: true }])
     writeFileSync(join(cwd, 'end'), '')
     expect(await exit).toMatchObject({ code: 1, killed: false, stopped: { reason: 'cancelled' } })
     expect(lines).toEqual(['ready', 'interrupted'])
