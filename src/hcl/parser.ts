@@ -1,7 +1,7 @@
-import { setFlagsFromString } from 'node:v8'
 import type { Origin } from '../core/bad-input.js'
 import { digest } from '../core/digest.js'
 import { messageOf } from '../core/failure.js'
+import { isCommonSyntax } from './common-syntax.js'
 import { scan } from './scanner.js'
 import type { TextRun, Token } from './tokens.js'
 
@@ -33,11 +33,6 @@ export function syntaxProblemOf(text: string): Promise<SyntaxProblem | undefined
   return result
 }
 
-// Most of the parser's code runs once or never. Without these flags V8 validates and optimises all of it, which
-// costs a small apply 30% more processor time.
-setFlagsFromString('--wasm-lazy-validation')
-setFlagsFromString('--wasm-tiering-budget=1000000000')
-
 async function check(text: string): Promise<SyntaxProblem | undefined> {
   const { parse } = (await import('@cdktf/hcl2json')).default
   try {
@@ -56,12 +51,16 @@ const CHUNK_SIZE = 64 * 1024
 const VALID_ESCAPE =
   /\\(?:[nrt"\\]|(?:u|U0000)(?![dD][89a-fA-F])[\da-fA-F]{4}|U00(?:0[1-9a-fA-F]|10)[\da-fA-F]{4})/g
 
-/** Scans native syntax, and has HCL's own parser check it. If there is a `problem`, the tokens are unreliable. */
+/** Scans native syntax, and checks it as HashiCorp's parser does. If there is a `problem`, the tokens are unreliable. */
 export async function checkedTokens(
   text: string,
   origin: Origin,
 ): Promise<{ tokens: Token[]; problem?: SyntaxProblem }> {
-  const { tokens, runs } = scan(text, origin)
+  const { tokens, runs, isCutOff } = scan(text, origin)
+  const hasBadEscape = runs.some(
+    ({ start, end, style }) => style === 'quoted' && hasInvalidEscape(text.slice(start, end)),
+  )
+  if (!isCutOff && !hasBadEscape && !text.includes('\r') && isCommonSyntax(tokens)) return { tokens }
   const lines = withShortStrings(text, runs).split('\n')
   let start = 0
   for (const end of [...chunkEnds(tokens), lines.length]) {
@@ -104,8 +103,12 @@ function withShortStrings(text: string, runs: TextRun[]): string {
 /** Short text with as many lines. It is invalid if the original is, so that the parser still reports that. */
 function shortened(source: string, style: TextRun['style']): string {
   if (source.includes('\r')) return source
-  if (style === 'quoted') return source.replace(VALID_ESCAPE, '').includes('\\') ? '\\?' : '...'
+  if (style === 'quoted') return hasInvalidEscape(source) ? '\\?' : '...'
   const lineEnds = source.split('\n').length - 1
   if (lineEnds === 0) return '...'
   return `\${0/*${'\n'.repeat(lineEnds - 1)}*/}\n${source.endsWith('\n') ? '' : '...'}`
+}
+
+function hasInvalidEscape(quoted: string): boolean {
+  return quoted.replace(VALID_ESCAPE, '').includes('\\')
 }

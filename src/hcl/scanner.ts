@@ -2,7 +2,8 @@ import { checkDepth, type Origin } from '../core/bad-input.js'
 import { decode, joinText, removeIndent, stripEnd, stripStart } from './strings.js'
 import type { Part, Sequence, TextRun, Token } from './tokens.js'
 
-const IGNORED = /(?:[ \t\r]+|(?:#|\/\/)[^\n]*|\/\*[^]*?(?:\*\/|$))/y
+const IGNORED = /[ \t\r]+|(?:#|\/\/)[^\n]*|\/\*[^]*?\*\//y
+const ENDLESS_COMMENT = /\/\*[^]*/y
 const NAME = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy
 const NUMBER = /\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y
 const MARK = /[=!<>]=|=>|&&|\|\||::|\.\.\.|[^]/y
@@ -14,9 +15,9 @@ const LINE = /[^\n]*/y
 const CLOSERS = { '(': ')', '[': ']', '{': '}' }
 
 /** The tokens of native syntax, without comments. Invalid syntax is not reported: `checkedTokens` does that. */
-export function scan(text: string, origin: Origin): { tokens: Token[]; runs: TextRun[] } {
+export function scan(text: string, origin: Origin): { tokens: Token[]; runs: TextRun[]; isCutOff: boolean } {
   const scanner = new Scanner(text, origin)
-  return { tokens: scanner.tokens(), runs: scanner.runs }
+  return { tokens: scanner.tokens(), runs: scanner.runs, isCutOff: scanner.isCutOff }
 }
 
 /** The parts of a string in JSON syntax. */
@@ -33,6 +34,8 @@ export function endOfStatement(text: string, start: number, origin: Origin): num
 
 class Scanner {
   readonly runs: TextRun[] = []
+  /** Whether a bracket, a string or a comment lacks its end. */
+  isCutOff = false
   private line = 1
   private depth = 0
   /** Whether the last sequence ended in `~}`, which strips the spaces from the start of the next text. */
@@ -48,12 +51,9 @@ class Scanner {
   tokens(closer?: string): Token[] {
     checkDepth(this.depth++, this.origin, this.line)
     const tokens: Token[] = []
-    while (this.at < this.text.length) {
-      if (this.take(IGNORED)) continue
-      const token = this.token()
-      if (token.source === closer) break
-      tokens.push(token)
-    }
+    let token: Token | undefined
+    while ((token = this.nextToken()) && token.source !== closer) tokens.push(token)
+    if (closer && !token) this.isCutOff = true
     this.depth--
     return tokens
   }
@@ -64,7 +64,7 @@ class Scanner {
     while (this.at < this.text.length) {
       if (marker && this.text[this.at - 1] === '\n' && this.peek(LINE).trim() === marker) {
         this.take(LINE)
-        break
+        return parts
       }
       const source = this.takeAll(LINE_TEXT)
       // After a `$` or `%` and one space, HCL makes the line end a part of its own.
@@ -72,10 +72,14 @@ class Scanner {
       this.addText(parts, source + lineEnd, 'verbatim')
       this.addSequence(parts)
     }
+    if (marker) this.isCutOff = true
     return parts
   }
 
-  private token(): Token {
+  private nextToken(): Token | undefined {
+    this.takeAll(IGNORED)
+    if (this.take(ENDLESS_COMMENT)) this.isCutOff = true
+    if (this.at >= this.text.length) return undefined
     const { at, line } = this
     const source = (): string => this.text.slice(at, this.at)
     if (this.take(NAME)) return { kind: 'name', source: source(), line }
@@ -97,7 +101,7 @@ class Scanner {
     const parts: Part[] = []
     do this.addText(parts, this.takeAll(QUOTED_TEXT), 'quoted')
     while (this.addSequence(parts))
-    this.take(/"/y)
+    if (!this.take(/"/y)) this.isCutOff = true
     return parts
   }
 
@@ -118,7 +122,7 @@ class Scanner {
     if (opener.endsWith('~') && typeof before === 'string') parts[parts.length - 1] = stripEnd(before)
     const { at, line } = this
     const tokens = this.tokens('}')
-    this.stripsNext = tokens.at(-1)?.source === '~'
+    this.stripsNext = tokens.at(-1)?.source === '~' && this.text[this.at - 2] === '~'
     if (this.stripsNext) tokens.pop()
     const source = this.text.slice(at, this.at - (this.stripsNext ? 2 : 1))
     parts.push({ kind: opener[0] as Sequence['kind'], tokens, source, line })
