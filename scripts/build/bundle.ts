@@ -31,7 +31,7 @@ export async function bundle(): Promise<Bundle> {
     banner: { js: COMMON_JS },
     // Go's WebAssembly loader names this module for a case that never occurs in Node.
     external: ['performance'],
-    plugins: [withoutToolkitHttp, parserWasm],
+    plugins: [withoutUnusedToolkit, parserWasm],
     metafile: true,
     write: false,
   })
@@ -43,13 +43,15 @@ export async function bundle(): Promise<Bundle> {
 }
 
 /**
- * The toolkit loads its HTTP client at every start, and Mayfly never calls it. Without it `getIDToken` and
- * `downloadTool` do not work in the bundle: send requests with src/core/http.ts.
+ * The toolkit loads its HTTP client and `platform` at every start, and Mayfly calls neither. Without the client,
+ * `getIDToken` and `downloadTool` do not work in the bundle: send requests with src/core/http.ts.
  */
-const withoutToolkitHttp: Plugin = {
-  name: 'without-toolkit-http',
+const withoutUnusedToolkit: Plugin = {
+  name: 'without-unused-toolkit',
   setup(build) {
-    build.onResolve({ filter: /^@actions\/http-client/ }, () => ({ path: 'http', namespace: 'left-out' }))
+    build.onResolve({ filter: /^@actions\/http-client|^\.\/platform\.js$/ }, ({ importer }) =>
+      importer.includes('@actions') ? { path: 'toolkit', namespace: 'left-out' } : undefined,
+    )
     build.onLoad({ filter: /^/, namespace: 'left-out' }, () => ({
       contents: 'export let HttpClient, BearerCredentialHandler',
     }))

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process'
 import { readFileSync, readlinkSync } from 'node:fs'
 import { hostname, userInfo } from 'node:os'
 import { digest } from './digest.js'
@@ -40,7 +39,8 @@ function startOf(pid: number): string | undefined {
     if (codeOf(error) !== 'EPERM') return undefined
   }
   if (process.platform === 'win32') return ''
-  // Callers are synchronous, and @actions/exec is not.
+  // Callers are synchronous, and @actions/exec is not. A cached install does without this module.
+  const { execFileSync } = process.getBuiltinModule('node:child_process')
   const env = { LC_ALL: 'C', TZ: 'UTC' }
   return orUndefined(() =>
     execFileSync('/bin/ps', ['-o', 'lstart=', '-p', String(pid)], { encoding: 'utf8', env }),

@@ -1,5 +1,7 @@
-import { stripVTControlCharacters } from 'node:util'
 import { isObject, type Json } from '../core/json.js'
+
+// An import would load all that the module offers, worker threads included, at the start of every step.
+const { stripVTControlCharacters } = process.getBuiltinModule('node:util')
 
 /** What a rendering needs besides the result. */
 export interface View {
