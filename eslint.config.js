@@ -4,7 +4,7 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 export default defineConfig(
-  globalIgnores(['dist', '.tools', '.cache', 'coverage']),
+  globalIgnores(['dist', '.tools', 'coverage']),
   js.configs.recommended,
   ts.configs.recommendedTypeChecked,
   {

@@ -2,7 +2,7 @@ import { type Inputs, runAction } from '../__tests__/support/action.js'
 import { atEnd } from '../__tests__/support/cleanup.js'
 import { type GitHubStandIn, startGitHub } from '../__tests__/support/github.js'
 import { type Files, Project } from '../__tests__/support/project.js'
-import { BUILD, expectStatus, inTurn, ROUNDS, row, timed } from './measure.js'
+import { expectStatus, inTurn, ROUNDS, row, timed } from './measure.js'
 import { ratio, runAll, twelveUnits } from './speed.js'
 
 const LEAVES = ['u20', 'u21', 'u22', 'u23']
@@ -26,10 +26,7 @@ function step(
   const event = { ...github.open(42, { files }), ref: 'refs/pull/42/merge' }
   const common = { command: 'apply', comment: 'none', 'working-directory': '*', 'github-token': github.token }
   return timed(async () =>
-    expectStatus(
-      await runAction(project, { ...common, ...inputs }, { event, env: github.env(), action: BUILD }),
-      status,
-    ),
+    expectStatus(await runAction(project, { ...common, ...inputs }, { event, env: github.env() }), status),
   )
 }
 

@@ -1,14 +1,14 @@
 // npm run bench [NAME...]: prints the tables of docs/performance.md. It is no test, and needs a quiet machine.
-// BENCH_ROUNDS sets the number of rounds, and BENCH_BUILD the folder of another build to measure.
+// BENCH_ROUNDS sets the number of rounds, and BENCH_AGAINST the folder of another build to compare the speed with.
 import { cpus } from 'node:os'
-import { builtCopy } from '../__tests__/support/built.js'
-import { cleanUp } from '../__tests__/support/cleanup.js'
+import { cleanUp, tempFolder } from '../__tests__/support/cleanup.js'
 import { startMinio } from '../__tests__/support/minio.js'
+import { writeAction } from '../scripts/build/write.js'
 import { installTools } from '../scripts/tools/install.js'
 import { howToGet } from '../scripts/tools/store.js'
 import { rowNameOf } from '../scripts/tools/table.js'
 import { changed } from './changed.js'
-import { BUILD, row } from './measure.js'
+import { row } from './measure.js'
 import { setup } from './setup.js'
 import { list, refusals, sizes } from './size.js'
 import { aws, install, small, stack } from './speed.js'
@@ -36,7 +36,7 @@ const missing = await installTools(tools.map(rowNameOf))
 if (missing.length > 0) throw new Error(`Missing: ${missing.join(', ')}. To get them, ${howToGet(missing)}.`)
 
 try {
-  if (!BUILD) await builtCopy()
+  process.env.TEST_BUILD = await writeAction(tempFolder('action'))
   const minio = await startMinio()
   console.log(`${cpus().length} cores of ${cpus()[0]?.model}`)
   for (const { head, parts } of TABLES) {

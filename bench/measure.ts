@@ -1,11 +1,12 @@
 import { resolve } from 'node:path'
+import { builtCopy } from '../__tests__/support/built.js'
 import { succeeded } from '../__tests__/support/process.js'
 import type { Project } from '../__tests__/support/project.js'
 
 export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5)
 
-/** The folder of the build to measure, which holds dist/ and action.yml. Without it, this checkout is built. */
-export const BUILD = process.env.BENCH_BUILD && resolve(process.env.BENCH_BUILD)
+/** The folder of an earlier build, which holds dist/, action.yml and package.json. */
+export const AGAINST = process.env.BENCH_AGAINST && resolve(process.env.BENCH_AGAINST)
 
 export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b)
@@ -19,16 +20,26 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
   return (performance.now() - start) / 1000
 }
 
-/** Each side sets itself up, and gives the seconds that its work took. They take turns, so that both meet the same noise. */
+/**
+ * Each side sets itself up, and gives the seconds that its work took. They take turns, so that all meet the same noise.
+ * So do the builds: with `AGAINST`, a further row has each side's time with this build and with that one.
+ */
 export async function inTurn(
   rounds: number,
-  ...sides: ((round: number) => Promise<number>)[]
+  ...sides: ((turn: number) => Promise<number>)[]
 ): Promise<number[]> {
-  const times = sides.map((): number[] => [])
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, side] of sides.entries()) times[index]!.push(await side(round))
+  const builds = [...(AGAINST ? [AGAINST] : []), builtCopy()]
+  const times = builds.map(() => sides.map((): number[] => []))
+  for (let turn = 0; turn < rounds * builds.length; turn++) {
+    const build = turn % builds.length
+    process.env.TEST_BUILD = builds[build]
+    for (const [index, side] of sides.entries()) times[build]![index]!.push(await side(turn))
   }
-  return times.map(median)
+  const now = times.at(-1)!.map(median)
+  const change = (before: number, index: number): string =>
+    `${now[index]!.toFixed(3)} / ${before.toFixed(3)} = ${(now[index]! / before).toFixed(2)}`
+  if (AGAINST) row('This build against the other, for each side below', ...times[0]!.map(median).map(change))
+  return now
 }
 
 export function row(...cells: (string | number)[]): void {

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { builtCopy } from '../__tests__/support/built.js'
 import { succeeded } from '../__tests__/support/process.js'
 import { type Files, Project } from '../__tests__/support/project.js'
-import { BUILD, inTurn, ROUNDS, row, timed } from './measure.js'
+import { inTurn, ROUNDS, row, timed } from './measure.js'
 
 const MODULES = 200
 const RESOURCES = 20
@@ -32,7 +32,7 @@ export async function setup(): Promise<void> {
   }
   for (let index = 0; index < MODULES; index++) Object.assign(files, rootModule(index))
   const project = new Project(files, { tools: [], git: true })
-  const args = [join(BUILD ?? (await builtCopy()), 'dist', 'cli.js'), 'setup', '--json']
+  const args = [join(builtCopy(), 'dist', 'cli.js'), 'setup', '--json']
   const [wall] = await inTurn(ROUNDS, () =>
     timed(async () => {
       const { stdout } = await succeeded(project.start(process.execPath, args).done)

@@ -9,7 +9,7 @@ import type { Minio } from '../__tests__/support/minio.js'
 import { type Files, Project } from '../__tests__/support/project.js'
 import { recordName } from '../src/ledger/record.js'
 import { stateFile } from '../src/backends/stores/key-value.js'
-import { BUILD, expectStatus, inTurn, ROUNDS, row, timed } from './measure.js'
+import { AGAINST, expectStatus, inTurn, ROUNDS, row, timed } from './measure.js'
 
 interface Filled {
   project: Project
@@ -30,7 +30,7 @@ async function usage(
     probe,
     `import { writeFileSync } from 'node:fs'\nprocess.on('exit', () => writeFileSync(${JSON.stringify(report)}, JSON.stringify(process.resourceUsage())))`,
   )
-  const job = new Job(project, { event: opened(42), action: BUILD })
+  const job = new Job(project, { event: opened(42) })
   let outputs = {}
   const wall = await timed(async () => {
     const step = await job.step(
@@ -103,7 +103,8 @@ async function storeWith(minio: Minio, count: number): Promise<Filled> {
 async function listing({ project, github }: Filled, count: number): ReturnType<typeof usage> {
   const measured = await usage(project, { command: 'list', 'github-token': github.token }, 'ok')
   const ready = JSON.parse(measured.outputs.environments!).filter(
-    ({ status, kept }: { status: string; kept?: boolean }) => status === 'ready' && (kept === false || BUILD),
+    ({ status, kept }: { status: string; kept?: boolean }) =>
+      status === 'ready' && (kept === false || AGAINST),
   )
   if (ready.length !== count) throw new Error(`Listed ${ready.length} of ${count} environments.`)
   return measured

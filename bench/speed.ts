@@ -8,13 +8,13 @@ import { providerMirror, toolPath, toolVersion } from '../__tests__/support/prog
 import { type Files, Project } from '../__tests__/support/project.js'
 import { startServer } from '../__tests__/support/server.js'
 import { delayed } from './delay.js'
-import { BUILD, expectStatus, inTurn, ROUNDS, row, script, timed } from './measure.js'
+import { expectStatus, inTurn, ROUNDS, row, script, timed } from './measure.js'
 
 /** Main and post step together. */
 function step(project: Project, inputs: Inputs, status = 'applied', pullRequest = 42): Promise<number> {
   const all = { command: 'apply', comment: 'none', ...inputs }
   return timed(async () =>
-    expectStatus(await runAction(project, all, { event: opened(pullRequest), action: BUILD }), status),
+    expectStatus(await runAction(project, all, { event: opened(pullRequest) }), status),
   )
 }
 
@@ -145,7 +145,7 @@ export async function install(): Promise<void> {
   const entry = join(project.env.RUNNER_TOOL_CACHE!, 'terraform', version, process.arch)
   project.write({ [join(entry, 'terraform')]: { linkTo: toolPath('terraform') }, [`${entry}.complete`]: '' })
   const ours = (): Promise<number> => {
-    const job = new Job(project, { action: BUILD })
+    const job = new Job(project)
     return timed(async () => expectStatus(await job.step({ command: 'install' }), 'ok'))
   }
   // Through the same runner, whose own work is then on both sides.

@@ -1,12 +1,14 @@
 // npm test [-- JEST ARGUMENTS]: gets the tools, runs jest, and ends with one line of counts.
 // With --quick first, it gets no tools and leaves out __tests__/e2e and every suite that needs a tool.
-import { spawnSync } from 'node:child_process'
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { execFileSync, spawnSync } from 'node:child_process'
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { writeAction } from './build/write.js'
 import { ROOT } from './root.js'
 import { insistOnRequired, installTools, USUAL_TOOLS } from './tools/install.js'
+import { programOf } from './tools/store.js'
 
 interface Results {
   numPassedTests: number
@@ -30,9 +32,18 @@ function report(results: Results): void {
   console.log(`${results.numPassedTests} passed, ${failed} failed${tail}`)
 }
 
+/** A runner's Node starts from a built-in snapshot. conda-forge's has none, and takes three times as long without one. */
+function nodeSnapshotIn(folder: string): string | undefined {
+  const [node, script, snapshot] = [programOf('node-24'), join(folder, 'empty.js'), join(folder, 'node.blob')]
+  if (!node) return undefined
+  writeFileSync(script, '')
+  execFileSync(node, ['--snapshot-blob', snapshot, '--build-snapshot', script])
+  return snapshot
+}
+
 if (!isQuick) insistOnRequired(await installTools(USUAL_TOOLS))
 
-const folder = mkdtempSync(join(tmpdir(), 'mayfly-results-'))
+const folder = realpathSync(mkdtempSync(join(tmpdir(), 'mayfly-tests-')))
 const file = join(folder, 'results.json')
 const jest = createRequire(import.meta.url).resolve('jest/bin/jest')
 const node = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning']
@@ -44,7 +55,9 @@ const env = {
   // Making a certificate for each start of a provider is nearly half of a small plan's work.
   TF_DISABLE_PLUGIN_TLS: '1',
   NODE_COMPILE_CACHE: join(folder, 'compiled'),
-  ...(isQuick && { QUICK_TESTS: '1' }),
+  ...(isQuick
+    ? { QUICK_TESTS: '1' }
+    : { TEST_BUILD: await writeAction(join(folder, 'action')), TEST_NODE_SNAPSHOT: nodeSnapshotIn(folder) }),
   ...process.env,
 }
 const { status } = spawnSync(process.execPath, args, { cwd: ROOT, env, stdio: 'inherit' })

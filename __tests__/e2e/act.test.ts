@@ -69,7 +69,7 @@ describeWith(['act', 'node-24', 'terraform', 'minio'], 'a real workflow, run by 
     )
     await project.copy().applyBase({ cwd: 'infra' })
     const [objects, production] = [await bucket.objects(), await bucket.get('shop/prod.tfstate')]
-    cpSync(await builtCopy(), project.dir, { recursive: true })
+    cpSync(builtCopy(), project.dir, { recursive: true })
     project.commit()
 
     const variables = {

@@ -1,12 +1,10 @@
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { ROOT } from '../../scripts/root.js'
-import { builtCopy } from '../support/built.js'
 import { describeWith, laptopEnv, Project } from '../support/index.js'
 
 describeWith(['terraform'], 'the demo', () => {
   test('shows production, two previews and a close on one screen', async () => {
-    await builtCopy()
     const project = new Project({})
     const args = [join(ROOT, 'node_modules/tsx/dist/cli.mjs'), join(ROOT, 'scripts/demo.ts')]
     const { code, output } = await project.start(process.execPath, args, { env: await laptopEnv(project) })

@@ -13,7 +13,7 @@ const canMount = spawnSync('unshare', ['-rm', 'mount', '-t', 'tmpfs', 'tmpfs', '
 async function startOnDisk(project: Project, size: string, args: string[], given: object) {
   const [TMPDIR, PID_FILE] = [tempFolder('disk'), join(tempFolder(), 'pid')]
   const env = { ...(await laptopEnv(project)), ...given, TMPDIR, PID_FILE }
-  const mayfly = [process.execPath, join(await builtCopy(), 'dist', 'cli.js'), ...args]
+  const mayfly = [process.execPath, join(builtCopy(), 'dist', 'cli.js'), ...args]
   const { done } = project.start('unshare', ['-rm', 'sh', '-c', MOUNT, size, ...mayfly], { env })
   return {
     fill() {

@@ -12,7 +12,7 @@ const OUTPUT = 'output "name" { value = terraform_data.site.output }\n'
 /** A clone of this repository, as far as npm looks at it. */
 async function clone() {
   const source = new Project({}, { tools: [], git: true })
-  cpSync(await builtCopy(), source.dir, { recursive: true })
+  cpSync(builtCopy(), source.dir, { recursive: true })
   for (const name of ['package-lock.json', '.npmrc', '.gitignore', '.gitattributes']) {
     cpSync(join(ROOT, name), source.path(name))
   }

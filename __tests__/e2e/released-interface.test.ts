@@ -44,13 +44,13 @@ function flagsOf(folder: string, command: string): string[] {
 }
 
 test("the action still has the first release's inputs, outputs and reasons", async () => {
-  const [released, current] = [namesOfAction(firstRelease()), namesOfAction(await builtCopy())]
+  const [released, current] = [namesOfAction(firstRelease()), namesOfAction(builtCopy())]
   expect(released).toEqual(expect.arrayContaining(['input command: sweep', 'failure-reason `not-isolated`']))
   expect(released.filter((name) => !current.includes(name))).toEqual([])
 })
 
 test.each(COMMANDS)("mayfly %s still has the first release's flags", async (command) => {
-  const [released, current] = [flagsOf(firstRelease(), command), flagsOf(await builtCopy(), command)]
+  const [released, current] = [flagsOf(firstRelease(), command), flagsOf(builtCopy(), command)]
   expect(released.length).toBeGreaterThan(0)
   expect(released.filter((flag) => !current.includes(flag))).toEqual([])
 })

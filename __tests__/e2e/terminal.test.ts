@@ -14,7 +14,7 @@ function scriptArguments(command: string[]) {
 
 /** Runs `mayfly` on a pseudo-terminal, and types one answer after each question. */
 async function onTerminal(project: Project, args: string[], answers: string[]) {
-  const cli = join(await builtCopy(), 'dist', 'cli.js')
+  const cli = join(builtCopy(), 'dist', 'cli.js')
   const child = spawn('script', scriptArguments([process.execPath, cli, ...args]), {
     cwd: project.dir,
     env: await laptopEnv(project),

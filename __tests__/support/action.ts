@@ -32,6 +32,9 @@ export interface PostOptions {
 
 export const TOKEN = 'ghs_0123456789abcdefghijklmnopqrstuvwxyz'
 
+const { TEST_NODE_SNAPSHOT } = process.env
+const NODE_FLAGS = TEST_NODE_SNAPSHOT ? ['--snapshot-blob', TEST_NODE_SNAPSHOT] : []
+
 let lastRunId = 1000
 
 /** One job on a self-hosted runner. Its steps share masks, GITHUB_ENV, GITHUB_PATH and RUNNER_TEMP. */
@@ -66,18 +69,21 @@ export class Job {
 
   /** A `uses:` step, handed back while it runs. */
   async start(inputs: Inputs, env: Env = {}): Promise<RunningStep> {
-    const action = this.options.action ?? (await builtCopy())
+    const action = this.options.action ?? builtCopy()
     const { runs } = metadataOf(action)
     const node = hasTool('node-24') ? toolPath('node-24') : process.execPath
     const stepEnv = { GITHUB_ACTION: `step${++this.steps}`, ...(await inputEnv(action, inputs)), ...env }
-    const main = await this.spawn(node, [join(action, runs.main)], stepEnv)
+    const main = await this.spawn(node, [...NODE_FLAGS, join(action, runs.main)], stepEnv)
     const { post } = runs
     if (post) {
       this.posts.push(async ({ besideMain, inputs: others, env: more }) => {
         if (!besideMain) await main.done
         const state = Object.entries(main.state).map(([name, value]) => [`STATE_${name}`, value])
         const given = { ...stepEnv, ...(others && (await inputEnv(action, others))), ...more }
-        return this.spawn(node, [join(action, post)], { ...given, ...Object.fromEntries(state) })
+        return this.spawn(node, [...NODE_FLAGS, join(action, post)], {
+          ...given,
+          ...Object.fromEntries(state),
+        })
       })
     }
     return main

@@ -1,31 +1,16 @@
-import { cpSync, existsSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'yaml'
-import { isBuildCurrent } from '../../scripts/build/stamp.js'
-import { ROOT } from '../../scripts/root.js'
-import { tempFolder } from './cleanup.js'
-import { Running, succeeded } from './process.js'
 
 export interface Metadata {
   inputs?: Record<string, { default?: string | number | boolean }>
   runs: { main: string; post?: string }
 }
 
-let copy: Promise<string> | undefined
-
-/** What a user gets: dist/ and action.yml, in a folder from which no node_modules can be reached. */
-export function builtCopy(): Promise<string> {
-  return (copy ??= (async () => {
-    if (!isBuildCurrent()) {
-      const args = ['--import', 'tsx', 'scripts/build.ts', '--if-stale']
-      await succeeded(new Running(process.execPath, args, { cwd: ROOT, env: process.env }).done)
-    }
-    const folder = tempFolder('action')
-    for (const name of ['dist', 'action.yml', 'package.json']) {
-      if (existsSync(join(ROOT, name))) cpSync(join(ROOT, name), join(folder, name), { recursive: true })
-    }
-    return folder
-  })())
+/** The folder with dist/ and action.yml that `npm test` or the benchmark has built. It can reach no node_modules. */
+export function builtCopy(): string {
+  if (!process.env.TEST_BUILD) throw new Error('This test needs a build. Run it with "npm test".')
+  return process.env.TEST_BUILD
 }
 
 const metadata = new Map<string, Metadata>()

@@ -15,7 +15,7 @@ export async function startCli(
   args: string[],
   options: ProcessOptions = {},
 ): Promise<Running> {
-  const cli = join(await builtCopy(), 'dist', 'cli.js')
+  const cli = join(builtCopy(), 'dist', 'cli.js')
   const env = { ...(await laptopEnv(project)), ...options.env }
   return project.start(process.execPath, [cli, ...args], { ...options, env })
 }

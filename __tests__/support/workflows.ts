@@ -58,7 +58,7 @@ export async function runWorkflow(
     '../workflow.yml': text,
   })
   const actions = {
-    'OWNER/mayfly@v1': await builtCopy(),
+    'OWNER/mayfly@v1': builtCopy(),
     'actions/checkout@v5': join(project.root, 'checkout'),
     'aws-actions/configure-aws-credentials@v5': join(project.root, 'log-in'),
   }
