@@ -8,6 +8,9 @@ import { type RunOptions, Terraform } from './terraform.js'
 /** Milliseconds from the interrupt to the kill. Most state commands ignore an interrupt, and have nothing to save. */
 const GRACE = 1000
 const [FIRST_PAUSE, LONGEST_PAUSE] = [300, 5000]
+/** On s3, Terraform asks for an object's size before it reads it, and so garbles one that shrinks in between. */
+const GARBLED = /could not be parsed as JSON/
+const TRIES_IF_GARBLED = 3
 
 /** A Terraform that only talks to a store. Each command has a deadline, and gets a short time to finish after a cancel. */
 export class TerraformWithDeadline extends Terraform {
@@ -20,12 +23,14 @@ export class TerraformWithDeadline extends Terraform {
   ): Promise<string> {
     const { log, signal, storeLimits: limits = STORE_LIMITS } = this.runtime
     const started = Date.now()
+    let garbled = 0
     for (let pause = FIRST_PAUSE; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
       try {
         return await this.attempt(args, reason, task, options)
       } catch (error) {
-        if (once || !(error instanceof ProcessFailure) || error.leftLock) throw error
-        const why = whyTurnedAway(error.message)
+        if (!(error instanceof ProcessFailure) || error.leftLock) throw error
+        if (GARBLED.test(error.message) && ++garbled < TRIES_IF_GARBLED) continue
+        const why = !once && whyTurnedAway(error.message)
         if (!why) throw error
         const waited = Date.now() - started
         if (waited >= (signal.aborted ? limits.afterCancel : limits.call)) {

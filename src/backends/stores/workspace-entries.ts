@@ -32,9 +32,6 @@ import { withoutInit } from './without-init.js'
 const MANY = 3
 /** While a lock is being taken or released, Terraform reports no ID for it. Such an error is retried this often. */
 const TRIES_WITHOUT_LOCK_ID = 5
-/** On s3, Terraform asks for an object's size before it reads it, and so garbles one that shrinks in between. */
-const GARBLED = /could not be parsed as JSON/
-const TRIES_IF_GARBLED = 3
 const CONFLICT = /cannot (import|overwrite existing) state with|lineage/i
 
 /** An unreadable entry gives ''. Throws if all are unreadable, or if the store has stopped answering. */
@@ -189,7 +186,7 @@ export class WorkspaceEntries implements KeyValueStore {
         task: `unlock ${location}`,
         ours: false,
       })
-    for (let withoutId = 0, garbled = 0; ;) {
+    for (let withoutId = 0; ;) {
       try {
         const env = selected ? { TF_WORKSPACE: name } : {}
         return await this.command(`${verb} ${title}`, (terraform, task) =>
@@ -198,7 +195,6 @@ export class WorkspaceEntries implements KeyValueStore {
       } catch (error) {
         if (!(error instanceof ProcessFailure)) throw error
         const { lock, message } = error
-        if (GARBLED.test(message) && ++garbled < TRIES_IF_GARBLED) continue
         const isLocked =
           error.reason === 'state-locked' &&
           (lock !== undefined || isHeldWithoutId(message) || ++withoutId < TRIES_WITHOUT_LOCK_ID)
