@@ -8,6 +8,7 @@ import type { Purpose } from '../../project/driver.js'
 import { readFolder } from '../../project/root-module.js'
 import { loadUnit } from '../../project/unit.js'
 import { toolFor } from '../../terraform/install/tool-for.js'
+import { afterBucketIsMade } from './bootstrap.js'
 import { addressAfter, stateName } from './calls.js'
 import { configFileIn, upstreamsOf } from './config.js'
 import { environmentOfCall } from './environment.js'
@@ -16,6 +17,7 @@ import { binaryFor } from './inspect.js'
 import { BACKEND_FILE, initOf, withHooksIfNeeded } from './outline.js'
 import { rendered } from './render.js'
 import { withRenderedValues } from './rendered-values.js'
+import type { Call } from './shim.js'
 import { unitsOfStack } from './stacks.js'
 import { stepUnits, type TerragruntUnit } from './unit.js'
 
@@ -96,7 +98,8 @@ async function readScope(
   }
   return withHooksIfNeeded(config, async (withHooks) => {
     // The bucket has to be there before the environment is recorded in it.
-    const init = await initOf(run, folder, config, { scope, bootstrap: deploys, withHooks })
+    const prepare = (): Promise<Call> => initOf(run, folder, config, { scope, bootstrap: deploys, withHooks })
+    const init = await (deploys ? afterBucketIsMade(run, config, prepare) : prepare())
     const module = await readFolder(run, init.cwd, (name) => scope === 'backend' && name !== BACKEND_FILE)
     const constraint = config.terraform_version_constraint
     if (constraint) module.requiredVersions.push({ file: configFileIn(folder.dir) ?? folder.dir, constraint })
