@@ -39,7 +39,7 @@ function startOf(pid: number): string | undefined {
     if (codeOf(error) !== 'EPERM') return undefined
   }
   if (process.platform === 'win32') return ''
-  // Callers are synchronous, and @actions/exec is not. A cached install does without this module.
+  // Callers are synchronous, and @actions/exec is not. Only this call needs node:child_process here, which is slow to load.
   const { execFileSync } = process.getBuiltinModule('node:child_process')
   const env = { LC_ALL: 'C', TZ: 'UTC' }
   return orUndefined(() =>

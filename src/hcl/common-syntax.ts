@@ -1,12 +1,16 @@
 // HashiCorp's parser takes as long to load as two Terraform commands take to run. So it is only asked about a text
-// that is not recognised here. False never means that a text is invalid, and is the right answer to anything rare.
-import { type Group, is, type Part, split, type Token, withoutLineEnds } from './tokens.js'
+// that this file does not recognise as valid.
+import { is, type Part, split, type Token, withoutLineEnds } from './tokens.js'
 
 const OPERATORS = ['+', '-', '*', '/', '%', '<', '>', '<=', '>=', '==', '!=', '&&', '||']
 const NAME = /^[a-z_][\w-]*$/i
 const LABEL = /^([a-z_][\w-]*|"[\w-]*")$/i
+const STRING_START = /^("|<<-?[\w-]+\n)/
 
-/** Whether a body is valid for certain. Its brackets and strings must be closed, and their escapes valid. */
+/**
+ * Whether a body is valid for certain. False does not mean invalid, and is the right answer to any rare syntax. The
+ * caller checks what tokens do not show: that brackets and strings are closed, escapes valid, and line ends `\n`.
+ */
 export function isCommonSyntax(body: Token[]): boolean {
   const assigned = new Set<string>()
   return split(body, ['\n']).every(([name, ...rest]) => {
@@ -32,7 +36,10 @@ function matches(tokens: Token[], rule: (next: Cursor) => boolean): boolean {
   return rule(cursor) && cursor.isAtEnd
 }
 
-function isValue({ kind, tokens }: Group): boolean {
+function isStringOrBrackets(token: Token): boolean {
+  if (token.kind === 'template') return STRING_START.test(token.source) && isTemplate(token.parts)
+  if (!('tokens' in token)) return false
+  const { kind, tokens } = token
   if (kind === '(') return matches(tokens, (next) => next.expression())
   if (is(withoutLineEnds(tokens)[0], 'for')) return matches(tokens, (next) => next.loop(kind))
   if (kind === '[') return matches(tokens, (next) => next.list(() => next.expression()))
@@ -46,10 +53,10 @@ function isTemplate(parts: Part[]): boolean {
   const isDirective = (next: Cursor): boolean => {
     if (next.take('endif')) return ['if', 'else'].includes(open.pop() ?? '')
     if (next.take('endfor')) return open.pop() === 'for'
-    if (next.take('else')) return open.splice(-1, 1, 'else')[0] === 'if'
-    const isCondition = next.take('if')
-    open.push(isCondition ? 'if' : 'for')
-    return isCondition ? next.expression() : next.loopHead()
+    const keyword = ['if', 'else'].find((word) => next.take(word)) ?? 'for'
+    if (keyword === 'else' && open.pop() !== 'if') return false
+    open.push(keyword)
+    return keyword === 'else' || (keyword === 'if' ? next.expression() : next.loopHead())
   }
   const isValid = (part: Part): boolean =>
     typeof part === 'string' ||
@@ -103,12 +110,7 @@ class Cursor {
   private operand(): boolean {
     while (this.take('-', '!'));
     if (this.takeIf(({ source }) => /^\d+(\.\d+)?$/.test(source))) return true
-    const hasStart = this.name()
-      ? this.restOfCall()
-      : this.takeIf((token) =>
-          'parts' in token ? isTemplate(token.parts) : 'tokens' in token && isValue(token),
-        )
-    return hasStart && this.steps()
+    return (this.name() ? this.restOfCall() : this.takeIf(isStringOrBrackets)) && this.steps()
   }
 
   /** What follows the first name of `a::b(c, d...)`. After a name that is no function's there is nothing to take. */
@@ -124,15 +126,23 @@ class Cursor {
     )
   }
 
-  /** Any of `.name`, `[key]` and `[*]`. The older `.*` must not be repeated. */
+  /** Any of `.name`, `[key]` and `[*]`, and of the older `.0` and `.*`, which must not be repeated. */
   private steps(): boolean {
     const isKey = (token: Token): boolean =>
-      token.kind === '[' && matches(token.tokens, (next) => next.take('*') || next.expression())
+      token.kind === '[' && (token.source === '[*]' || matches(token.tokens, (next) => next.expression()))
     for (let splats = 0; ;) {
       if (this.takeIf(isKey)) continue
       if (!this.take('.')) return true
-      if (!this.name() && !(this.take('*') && ++splats === 1)) return false
+      if (!this.name() && !this.index() && !(this.take('*') && ++splats === 1)) return false
     }
+  }
+
+  /** The `0` of `a.0`. In `a.0.e5`, HCL reads `0.e5` as one number. */
+  private index(): boolean {
+    return (
+      this.takeIf(({ source }) => /^\d+$/.test(source)) &&
+      !/^e(\b|\d)/i.test(this.tokens[this.at + 1]?.source ?? '')
+    )
   }
 
   private name(): boolean {

@@ -62,7 +62,7 @@ class Scanner {
   lines(marker?: string): Part[] {
     const parts: Part[] = []
     while (this.at < this.text.length) {
-      if (marker && this.text[this.at - 1] === '\n' && this.peek(LINE).trim() === marker) {
+      if (marker && this.text[this.at - 1] === '\n' && stripStart(stripEnd(this.peek(LINE))) === marker) {
         this.take(LINE)
         return parts
       }

@@ -10,8 +10,6 @@ import { asSubject, inWords } from '../core/words.js'
 import { CONFIGURATION_FILE } from '../hcl/files.js'
 import { readModule } from '../hcl/module.js'
 import { terraformEnvironment } from '../terraform/environment.js'
-import { candidatesOnPath } from '../terraform/install/on-path.js'
-import { TOOLS } from '../terraform/install/products.js'
 import { toolFor } from '../terraform/install/tool-for.js'
 import { baseAddressOf } from './base-address.js'
 import type { Folder, ProjectContext } from './context.js'
@@ -36,9 +34,6 @@ export async function readRootModule(
 ): Promise<RootModule> {
   // `mayfly isolate` starts no program, and writes its own files anew.
   const offline = purpose === 'isolate'
-  // This asks the tool on PATH for its version while the parser loads. The installer then finds the answer.
-  if (!offline && !run.options.terraformVersion)
-    void candidatesOnPath(TOOLS[run.options.tool], run.context.env).next()
   const module = await readFolder(run, folder.dir, offline ? isIsolateFile : undefined)
   if (module.files.length === 0) {
     throw new Failure(

@@ -1,6 +1,6 @@
 import { isObject, type Json } from '../core/json.js'
 
-// An import would load all that the module offers, worker threads included, at the start of every step.
+// An `import` of node:util would load all that it offers, such as worker threads, at the start of every step.
 const { stripVTControlCharacters } = process.getBuiltinModule('node:util')
 
 /** What a rendering needs besides the result. */

@@ -37,7 +37,7 @@ async function probe(product: Product, file: string, env: Env): Promise<Candidat
     if (await isLauncher(file)) return { path: file, why: 'a script or shim, not the program itself' }
     // Not @actions/exec, which cannot stop a program that hangs (see __tests__/libraries.test.ts).
     const { execFile } = await import('node:child_process')
-    const { promisify } = process.getBuiltinModule('node:util')
+    const { promisify } = await import('node:util')
     const { stdout } = await promisify(execFile)(file, ['--version'], {
       cwd: tmpdir(),
       // Leave out the user's settings: an update check, extra arguments or a broken configuration could make it fail.
