@@ -22,7 +22,7 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
 
 /**
  * Each side sets itself up, and gives the seconds that its work took. They take turns, so that all meet the same noise.
- * So do the builds: with `AGAINST`, a further row has each side's time with this build and with that one.
+ * With `AGAINST`, the two builds take turns too, and a further row compares their times for each side.
  */
 export async function inTurn(
   rounds: number,
@@ -38,7 +38,7 @@ export async function inTurn(
   const now = times.at(-1)!.map(median)
   const change = (before: number, index: number): string =>
     `${now[index]!.toFixed(3)} / ${before.toFixed(3)} = ${(now[index]! / before).toFixed(2)}`
-  if (AGAINST) row('This build against the other, for each side below', ...times[0]!.map(median).map(change))
+  if (AGAINST) row('Now / earlier, for each side of the rows below', ...times[0]!.map(median).map(change))
   return now
 }
 

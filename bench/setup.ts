@@ -32,9 +32,9 @@ export async function setup(): Promise<void> {
   }
   for (let index = 0; index < MODULES; index++) Object.assign(files, rootModule(index))
   const project = new Project(files, { tools: [], git: true })
-  const args = [join(builtCopy(), 'dist', 'cli.js'), 'setup', '--json']
   const [wall] = await inTurn(ROUNDS, () =>
     timed(async () => {
+      const args = [join(builtCopy(), 'dist', 'cli.js'), 'setup', '--json']
       const { stdout } = await succeeded(project.start(process.execPath, args).done)
       const { units } = JSON.parse(stdout) as { units: unknown[] }
       if (units.length !== MODULES) throw new Error(`Found ${units.length} of ${MODULES} root modules.`)

@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url'
 import { type Inputs, Job } from '../__tests__/support/action.js'
 import { atEnd } from '../__tests__/support/cleanup.js'
 import { opened } from '../__tests__/support/events.js'
+import { builtCopy } from '../__tests__/support/built.js'
 import { type GitHubStandIn, startGitHub } from '../__tests__/support/github.js'
 import type { Minio } from '../__tests__/support/minio.js'
 import { type Files, Project } from '../__tests__/support/project.js'
@@ -102,9 +103,11 @@ async function storeWith(minio: Minio, count: number): Promise<Filled> {
 
 async function listing({ project, github }: Filled, count: number): ReturnType<typeof usage> {
   const measured = await usage(project, { command: 'list', 'github-token': github.token }, 'ok')
+  // An earlier build may not say whether an environment is kept.
+  const isEarlier = builtCopy() === AGAINST
   const ready = JSON.parse(measured.outputs.environments!).filter(
     ({ status, kept }: { status: string; kept?: boolean }) =>
-      status === 'ready' && (kept === false || AGAINST),
+      status === 'ready' && (kept === false || isEarlier),
   )
   if (ready.length !== count) throw new Error(`Listed ${ready.length} of ${count} environments.`)
   return measured

@@ -14,6 +14,7 @@ import { startGitHub } from '../__tests__/support/github.js'
 import { startMinio } from '../__tests__/support/minio.js'
 import { toolVersion } from '../__tests__/support/programs.js'
 import { Project } from '../__tests__/support/project.js'
+import { writeAction } from './build/write.js'
 import { ROOT } from './root.js'
 import { installTools } from './tools/install.js'
 import { onPath } from './tools/store.js'
@@ -107,6 +108,7 @@ function draw(markdown: string[], file: string, height: number): void {
 
 try {
   await installTools(['terraform', 'minio'].map(rowNameOf))
+  process.env.TEST_BUILD = await writeAction(tempFolder('action'))
   const stages = await comments()
   draw([stages.updated!], join(ROOT, 'docs/images/comment.png'), 505)
   if (process.argv.includes('all')) draw(Object.values(stages), join(ROOT, '.cache/comments.png'), 1100)

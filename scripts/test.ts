@@ -1,7 +1,15 @@
 // npm test [-- JEST ARGUMENTS]: gets the tools, runs jest, and ends with one line of counts.
 // With --quick first, it gets no tools and leaves out __tests__/e2e and every suite that needs a tool.
 import { execFileSync, spawnSync } from 'node:child_process'
-import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statfsSync,
+  writeFileSync,
+} from 'node:fs'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -41,6 +49,13 @@ function nodeSnapshotIn(folder: string): string | undefined {
   return snapshot
 }
 
+/** Linux's folder in memory, if it is large enough. On a disk, the tests' many small files cost a twentieth more. */
+function temporaryFolder(): string {
+  if (process.env.TMPDIR !== undefined || !existsSync('/dev/shm')) return tmpdir()
+  const { bavail, bsize } = statfsSync('/dev/shm')
+  return bavail * bsize > 8 * 2 ** 30 ? '/dev/shm' : tmpdir()
+}
+
 if (!isQuick) insistOnRequired(await installTools(USUAL_TOOLS))
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'mayfly-tests-')))
@@ -54,6 +69,7 @@ const env = {
   GOMAXPROCS: '1',
   // Making a certificate for each start of a provider is nearly half of a small plan's work.
   TF_DISABLE_PLUGIN_TLS: '1',
+  TMPDIR: temporaryFolder(),
   NODE_COMPILE_CACHE: join(folder, 'compiled'),
   ...(isQuick
     ? { QUICK_TESTS: '1' }

@@ -108,7 +108,7 @@ describeWith(['terraform', 'minio'], "an environment's life by comments", () => 
   })
 
   test('extend and status start no Terraform in the module, need none of its variables, and keep the report', async () => {
-    const watched = onHead.copy()
+    const watched = onHead.copy({ preinstalled: false })
     watched.write({ '../watch.cjs': WATCH })
     watched.env.NODE_OPTIONS = `--require ${watched.path('../watch.cjs')}`
     const [before, files, { report }] = [await record(), watched.files(), shown()]

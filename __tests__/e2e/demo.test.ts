@@ -5,7 +5,7 @@ import { describeWith, laptopEnv, Project } from '../support/index.js'
 
 describeWith(['terraform'], 'the demo', () => {
   test('shows production, two previews and a close on one screen', async () => {
-    const project = new Project({})
+    const project = new Project({}, { preinstalled: false })
     const args = [join(ROOT, 'node_modules/tsx/dist/cli.mjs'), join(ROOT, 'scripts/demo.ts')]
     const { code, output } = await project.start(process.execPath, args, { env: await laptopEnv(project) })
       .done

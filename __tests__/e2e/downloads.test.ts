@@ -63,7 +63,7 @@ describeWith(['terraform', 'terragrunt'], 'terragrunt-version', () => {
           config   = { path = ${state} }
         }`,
       },
-      { tools: ['terraform', 'terragrunt'] },
+      { tools: ['terraform', 'terragrunt'], preinstalled: false },
     )
     const inputs = { command: 'apply', 'environment-id': 'demo', mirror: mirror.url }
     const applied = await runAction(project, { ...inputs, 'terragrunt-version': 'v1.0.99' })

@@ -30,7 +30,7 @@ describeWith(['terraform', 'opentofu'], 'init', () => {
   ] as const)(
     "with %s, the job's own steps work on the environment until the job ends",
     async (tool, program) => {
-      const project = new Project(FILES, { tools: [tool] })
+      const project = new Project(FILES, { tools: [tool], preinstalled: false })
       const files = project.files()
       const job = new Job(project, { event: opened(42) })
       const inputs = { tool, 'working-directory': 'app', 'remote-state': 'all', comment: 'none' }

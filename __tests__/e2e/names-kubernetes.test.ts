@@ -189,7 +189,7 @@ module "flags" { source = "git::file://${library.dir}" }
 
     const applied = await deploy(project(), 3, { ...stack, ...UNIQUE })
     expect(statusOf(applied)).toBe('applied')
-    expect(applied.warnings.filter((warning) => !warning.includes('version of Terragrunt'))).toEqual([])
+    expect(applied.warnings).toEqual([])
     expect(await maps('depot')).toEqual(['depot-pr-3/stock', 'depot/stock'])
     expect(statusOf(await cluster.finalizingNamespaces(close(project(), 3, stack)))).toBe('destroyed')
     expect(await maps('depot')).toEqual(['depot/stock'])

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals'
-import { Account, AWS_TOOLS, collisionsOf, pinned } from '../support/account.js'
+import { Account, AWS_TOOLS, collisionsOf } from '../support/account.js'
 import type { GitHubEvent } from '../support/github.js'
 import {
   type Bucket,
@@ -105,7 +105,6 @@ async function story(layout: Layout, tools: TestTool[], leaf: string) {
       [LABEL]: label(''),
       'modules/store/main.tf': `module "label" { source = "../label" }\n${label('${module.label.text}')}`,
     },
-    pinned(),
     ...Object.entries(UNITS).map(([name, upstreams]) =>
       layout(bucket, name, upstreams, previews.resource(name)),
     ),
@@ -132,7 +131,7 @@ async function story(layout: Layout, tools: TestTool[], leaf: string) {
   const edited = { [leaf]: `${files[leaf] as string}output "new" { value = 1 }\n` }
   const first = await push(edited)
   expectEnd(first, 'applied')
-  expect(first.warnings.filter((text) => !text.startsWith('Nothing pins'))).toEqual([])
+  expect(first.warnings).toEqual([])
   expect(copiesOf(first)).toEqual({ web: `applied: ${leaf} changed` })
   expect(resultsOf(first)['live/web'].outputs.chain).toBe(
     'web@pr-1(api@default(db@default(net@default),cache@default(net@default)))',

@@ -51,7 +51,7 @@ export class Account {
   }
 }
 
-/** Version files, without which every step warns. */
+/** Version files. Without them, every step warns in a project whose tools are not preinstalled. */
 export function pinned(tool: TestTool = 'terraform'): Files {
   return { [tool.startsWith('opentofu') ? '.opentofu-version' : '.terraform-version']: toolVersion(tool) }
 }

@@ -2,12 +2,16 @@ import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import * as fs from 'node:fs'
 import { delimiter, dirname, join, resolve } from 'node:path'
+import { EXE } from '../../scripts/tools/store.js'
+import { cacheRoot } from '../../src/terraform/install/cache.js'
 import { tempFolder } from './cleanup.js'
 import { baseEnv } from './environment.js'
 import { type Env, type ProcessOptions, Running, succeeded } from './process.js'
-import { hasTool, providerMirror, type TestTool, toolPath } from './programs.js'
+import { hasTool, providerMirror, type TestTool, toolPath, toolVersion } from './programs.js'
 
 export const REPOSITORY = 'acme/shop'
+/** The benchmark uses projects too, and takes no short cut. */
+const IS_TEST = process.env.JEST_WORKER_ID !== undefined
 
 /** Contents by path, relative to the checkout. */
 export type Files = Record<string, string | Buffer | { linkTo: string }>
@@ -15,6 +19,8 @@ export type Files = Record<string, string | Buffer | { linkTo: string }>
 export interface ProjectOptions {
   /** What is on PATH. `terraform()` runs the first. Default: `['terraform']`. */
   tools?: TestTool[]
+  /** In a test with no tools but `terraform` and `terragrunt`, they are pinned and in the tool cache, unless this is false. */
+  preinstalled?: false
   /** Makes it a git checkout of REPOSITORY, with the files committed. */
   git?: boolean
   /** For everything that runs in the project, such as a store's credentials. */
@@ -43,6 +49,8 @@ export class Project {
       TF_CLI_CONFIG_FILE: this.offerProviders(base.HOME!),
       ...options.env,
     }
+    const hasUsualTools = this.tools.every((tool) => tool === 'terraform' || tool === 'terragrunt')
+    if (IS_TEST && hasUsualTools && options.preinstalled !== false) this.preinstall()
     this.makeFolder('checkout')
     this.write(files)
     if (options.git) {
@@ -135,6 +143,17 @@ export class Project {
       ['apply', '-auto-approve', '-input=false', '-no-color', ...(options?.args ?? [])],
       options,
     )
+  }
+
+  /** As after a step that has installed them. That spares each step a process, which asks the one on PATH for its version. */
+  private preinstall() {
+    for (const tool of this.tools) {
+      this.env[`MAYFLY_${tool.toUpperCase()}_VERSION`] = toolVersion(tool)
+      for (const cache of [cacheRoot(this.env), cacheRoot({ HOME: this.env.HOME })]) {
+        const entry = join(cache, tool, toolVersion(tool), process.arch)
+        this.write({ [join(entry, tool + EXE)]: { linkTo: toolPath(tool) }, [`${entry}.complete`]: '' })
+      }
+    }
   }
 
   private makeFolder(name: string): string {
