@@ -41,12 +41,14 @@ function report(results: Results): void {
 }
 
 /** A runner's Node starts from a built-in snapshot. conda-forge's has none, and takes three times as long without one. */
-function nodeSnapshotIn(folder: string): string | undefined {
+function flagsForNode24(folder: string): string | undefined {
   const [node, script, snapshot] = [programOf('node-24'), join(folder, 'empty.js'), join(folder, 'node.blob')]
   if (!node) return undefined
   writeFileSync(script, '')
-  execFileSync(node, ['--snapshot-blob', snapshot, '--build-snapshot', script])
-  return snapshot
+  // With every core busy, V8's threads for compiling and collecting only add to the work.
+  const flags = ['--single-threaded', '--snapshot-blob', snapshot]
+  execFileSync(node, [...flags, '--build-snapshot', script])
+  return JSON.stringify(flags)
 }
 
 /** Linux's folder in memory, if it is large enough. On a disk, the tests' many small files cost a twentieth more. */
@@ -73,7 +75,7 @@ const env = {
   NODE_COMPILE_CACHE: join(folder, 'compiled'),
   ...(isQuick
     ? { QUICK_TESTS: '1' }
-    : { TEST_BUILD: await writeAction(join(folder, 'action')), TEST_NODE_SNAPSHOT: nodeSnapshotIn(folder) }),
+    : { TEST_BUILD: await writeAction(join(folder, 'action')), TEST_NODE_FLAGS: flagsForNode24(folder) }),
   ...process.env,
 }
 const { status } = spawnSync(process.execPath, args, { cwd: ROOT, env, stdio: 'inherit' })

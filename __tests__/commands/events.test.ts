@@ -105,6 +105,6 @@ test.each([
   ['auto', { state: 'open' }, false],
   ['apply', { state: 'closed' }, false],
 ])('%s, with the pull request %j, may destroy: %s', async (name, pullRequest, expected) => {
-  const { command } = await REGISTRY[name]()
+  const command = REGISTRY[name]
   expect(command.mayDestroy?.({ pullRequest }) ?? false).toBe(expected)
 })

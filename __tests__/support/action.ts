@@ -32,8 +32,8 @@ export interface PostOptions {
 
 export const TOKEN = 'ghs_0123456789abcdefghijklmnopqrstuvwxyz'
 
-const { TEST_NODE_SNAPSHOT } = process.env
-const NODE_FLAGS = TEST_NODE_SNAPSHOT ? ['--snapshot-blob', TEST_NODE_SNAPSHOT] : []
+/** `npm test` sets these to save processor time. */
+const NODE_FLAGS: string[] = JSON.parse(process.env.TEST_NODE_FLAGS ?? '[]')
 
 let lastRunId = 1000
 

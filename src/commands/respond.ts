@@ -7,6 +7,7 @@ import type { Result, SkipReason } from '../core/result.js'
 import { resultOf } from '../lifecycle/run.js'
 import { requestIn } from '../options/comment-request.js'
 import { type Command, failedResult } from './command.js'
+import { obey } from './comment-commands.js'
 
 export const command: Command = { failsWith: 'bad-input', execute: respond }
 
@@ -36,7 +37,6 @@ async function respond(host: Host, options: Options, problems: string[]): Promis
     return skipped('not-allowed', `${comment.author} has no write permission on this repository.`)
   }
   await react('eyes')
-  const { obey } = await import('./comment-commands.js')
   const own = { ...options, command: REPORTS_AS[request.command], ttl: request.ttl ?? options.ttl }
   const obeying = obey(request)
   const result = await obeying

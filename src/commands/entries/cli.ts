@@ -22,7 +22,7 @@ async function run(): Promise<void> {
     return
   }
   if (invocation.kind === 'exec') {
-    const command = (await import('../exec.js')).execCommand(invocation.program)
+    const command = (await import('../registry.js')).execCommand(invocation.program)
     const host = await terminalHost({ json: false, yes: true, runsProgram: true })
     const { failure, exitCode = 1 } = await execute(host, invocation.given, { name: 'exec', command })
     process.exitCode = failure instanceof BadUsage ? BAD_USAGE : exitCode
@@ -34,7 +34,7 @@ async function run(): Promise<void> {
     return
   }
   if (invocation.kind === 'summarize') {
-    const { summarize } = await import('../summarize.js')
+    const { summarize } = await import('../registry.js')
     const { options } = await readInputs(host, { command: 'plan', comment: 'none' })
     const result = await summarize(invocation.file, host.secrets).catch((error: unknown) =>
       failedResult({ command: 'summarize' }, asFailure(error, 'plan-failed')),
@@ -46,7 +46,7 @@ async function run(): Promise<void> {
     ? execute(
         host,
         { ...invocation.given, 'environment-id': invocation.id },
-        { name: 'isolate', command: (await import('../isolate.js')).isolateCommand(invocation) },
+        { name: 'isolate', command: (await import('../registry.js')).isolateCommand(invocation) },
       )
     : execute(host, invocation.given))
   if (result.failure instanceof BadUsage) process.exitCode = BAD_USAGE
