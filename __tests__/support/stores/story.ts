@@ -4,6 +4,8 @@ import { hclLines } from '../minio.js'
 import { succeeded } from '../process.js'
 import { Project } from '../project.js'
 import { describeWith } from '../tools.js'
+import { testStoreDirectly } from './in-process.js'
+import { STORES } from './index.js'
 import type { Settings, StoreRow, TestStore } from './store.js'
 
 type Kind = Pick<StoreRow, 'type' | 'block' | 'reader'>
@@ -45,6 +47,13 @@ resource "terraform_data" "crash" {
 }
 `
 
+const PASSWORD = `
+output "password" {
+  value     = "password-of-\${var.environment_id}"
+  sensitive = true
+}
+`
+
 /** Runs `mayfly COMMAND --json` with these flags, and gives its outputs, or how it failed. */
 export async function mayfly(project: Project, command: string, flags: Record<string, string> = {}) {
   const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`)
@@ -79,6 +88,7 @@ export function tellStory(row: StoreRow) {
       const files = {
         'network/main.tf': network(row, upstream),
         'network/crash.tf': CRASH,
+        'network/password.tf': PASSWORD,
         'app/main.tf': terraformBlock(row, store.settings('app')) + readsNetwork(row, upstream),
       }
       project = new Project(files, { env: store.env })
@@ -108,6 +118,8 @@ export function tellStory(row: StoreRow) {
         expect(log).toMatch(/Released the lock .* of network/)
         expect(await store.dump()).toMatchObject(production)
       })
+
+    if (STORES.includes(row)) testStoreDirectly(row, () => ({ server: store, project }))
 
     test("another environment's reader sees the shared upstream, which remote-state all refuses", async () => {
       const before = await names()
