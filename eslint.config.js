@@ -4,7 +4,7 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 export default defineConfig(
-  globalIgnores(['dist', '.tools', 'coverage']),
+  globalIgnores(['dist', '.tools', '.cache', 'coverage']),
   js.configs.recommended,
   ts.configs.recommendedTypeChecked,
   {
