@@ -1,35 +1,35 @@
 #!/usr/bin/env node
 const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
 import {
-  execute,
-  readInputs
-} from "./chunk-SHSVMP2D.js";
-import "./chunk-GG5BR7VG.js";
-import {
   OUTPUT_NAMES,
   createSharedHost,
   outputsOf,
   renderReport,
   renderText
-} from "./chunk-Y2G36IVT.js";
-import "./chunk-BJZRLEAW.js";
+} from "./chunk-5IZXU4RQ.js";
 import {
   escapeCommands,
   escapedJson
 } from "./chunk-2AG4ECOP.js";
+import "./chunk-JJABRLCT.js";
+import {
+  execute,
+  readInputs
+} from "./chunk-LFJJPJDL.js";
+import "./chunk-H3LT7NA7.js";
+import "./chunk-L7PMDCMW.js";
 import {
   BadUsage,
   failedResult
-} from "./chunk-DBV5BRHG.js";
-import "./chunk-GKBCGBYF.js";
+} from "./chunk-T3TIQBK7.js";
 import "./chunk-R67ZUJWO.js";
 import {
   printable
-} from "./chunk-IHW6W6NE.js";
-import "./chunk-3YU5S46R.js";
-import "./chunk-TNFYEKWS.js";
-import "./chunk-ICQRK5P5.js";
+} from "./chunk-AHUP2BNV.js";
+import "./chunk-25WA7YEZ.js";
 import "./chunk-X7JYSH6M.js";
+import "./chunk-DC6ZNMLZ.js";
+import "./chunk-ICQRK5P5.js";
 import "./chunk-ODH2TNQX.js";
 import {
   CHANGING,
@@ -37,17 +37,14 @@ import {
   COMMAND_TEXTS,
   INPUTS,
   SECTION_TITLES
-} from "./chunk-QXRT34H2.js";
-import "./chunk-V5Y2EVGW.js";
+} from "./chunk-SFDIV5XW.js";
 import {
   INIT_ARGUMENTS,
-  PLAN_ARGUMENTS
-} from "./chunk-BWDYDXHM.js";
-import {
+  PLAN_ARGUMENTS,
   didYouMean,
   either,
   quoted
-} from "./chunk-COPGFJ6J.js";
+} from "./chunk-GACU4GPR.js";
 import "./chunk-CI7VX47S.js";
 import "./chunk-FFFZ2Y7F.js";
 import {
@@ -526,7 +523,7 @@ Run "mayfly --help" for the commands and their flags.
     return;
   }
   if (invocation.kind === "exec") {
-    const command = (await import("./exec-KJDQC7UN.js")).execCommand(invocation.program);
+    const command = (await import("./registry-2CEDXLFE.js")).execCommand(invocation.program);
     const host2 = await terminalHost({ json: false, yes: true, runsProgram: true });
     const { failure, exitCode = 1 } = await execute(host2, invocation.given, { name: "exec", command });
     process.exitCode = failure instanceof BadUsage ? BAD_USAGE : exitCode;
@@ -534,11 +531,11 @@ Run "mayfly --help" for the commands and their flags.
   }
   const host = await terminalHost({ json: invocation.json, yes: invocation.kind === "run" && invocation.yes });
   if (invocation.kind === "setup") {
-    process.exitCode = await (await import("./setup-RKKQ7GEX.js")).setupCommand(host, invocation);
+    process.exitCode = await (await import("./setup-MFUHNEDD.js")).setupCommand(host, invocation);
     return;
   }
   if (invocation.kind === "summarize") {
-    const { summarize } = await import("./summarize-OD4RZD2D.js");
+    const { summarize } = await import("./registry-2CEDXLFE.js");
     const { options } = await readInputs(host, { command: "plan", comment: "none" });
     const result2 = await summarize(invocation.file, host.secrets).catch(
       (error) => failedResult({ command: "summarize" }, asFailure(error, "plan-failed"))
@@ -549,7 +546,7 @@ Run "mayfly --help" for the commands and their flags.
   const result = await (invocation.kind === "isolate" ? execute(
     host,
     { ...invocation.given, "environment-id": invocation.id },
-    { name: "isolate", command: (await import("./isolate-Y4VA2RHE.js")).isolateCommand(invocation) }
+    { name: "isolate", command: (await import("./registry-2CEDXLFE.js")).isolateCommand(invocation) }
   ) : execute(host, invocation.given));
   if (result.failure instanceof BadUsage) process.exitCode = BAD_USAGE;
 }

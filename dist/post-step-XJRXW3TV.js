@@ -1,0 +1,124 @@
+const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
+import {
+  cleanUp,
+  createStep,
+  getNote,
+  listRecords,
+  recordName,
+  resultOf,
+  stopMainStep,
+  verifiedAddresses,
+  withoutHolders
+} from "./chunk-33LD7IT7.js";
+import {
+  erroredStateIn,
+  foldersOf,
+  readForStores,
+  rescueErroredState,
+  uninterruptible
+} from "./chunk-WBGHCCVE.js";
+import "./chunk-JKCARNMA.js";
+import {
+  FileJournal
+} from "./chunk-TYKTLCB5.js";
+import {
+  readInputs
+} from "./chunk-LFJJPJDL.js";
+import "./chunk-H3LT7NA7.js";
+import "./chunk-L7PMDCMW.js";
+import {
+  failedResult
+} from "./chunk-T3TIQBK7.js";
+import "./chunk-R67ZUJWO.js";
+import {
+  inWords
+} from "./chunk-AHUP2BNV.js";
+import "./chunk-25WA7YEZ.js";
+import "./chunk-X7JYSH6M.js";
+import "./chunk-DC6ZNMLZ.js";
+import "./chunk-ICQRK5P5.js";
+import "./chunk-ODH2TNQX.js";
+import "./chunk-SFDIV5XW.js";
+import "./chunk-GACU4GPR.js";
+import "./chunk-CI7VX47S.js";
+import "./chunk-FFFZ2Y7F.js";
+import "./chunk-EIMSGDPL.js";
+import {
+  Failure,
+  asFailure
+} from "./chunk-QTGZBBEK.js";
+import "./chunk-HFGGCE6B.js";
+
+// src/commands/step/post-step.ts
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+async function post(host, given, journalDir) {
+  const { options } = await readInputs(host, given);
+  const journal = new FileJournal(journalDir);
+  const run = await createStep(host, options, journal, []);
+  try {
+    await stopMainStep(journal, host.log);
+    if (!existsSync(journalDir)) return;
+    const note = getNote(journal, "step");
+    await run.leases.endStep();
+    journal.undoAll();
+    if (note && !note.finished && !options.isolate) await warnOfErroredStates(run, new Date(note.started));
+    if (!note?.identity) return;
+    if (!note.finished)
+      await releaseRecords(uninterruptible(run), note.identity, new Date(note.started)).catch(
+        (error) => host.log.warn(asFailure(error, "ledger-failed").message)
+      );
+    const announced = getNote(journal, "announced");
+    if (!note.finished && announced) await announceKilled(run, announced);
+    if (getNote(journal, "cleanup")) await host.publish(await cleanUp(run, note.identity), options);
+  } catch (error) {
+    await host.publish(failedResult(options, asFailure(error, "destroy-failed")), options);
+  } finally {
+    journal.remove();
+  }
+}
+async function warnOfErroredStates(run, started) {
+  for (const { name, dir } of (await foldersOf(run)).folders) {
+    const file = erroredStateIn(dir, started);
+    if (file)
+      run.log.warn(
+        `The state of ${inWords(name)} could not be saved, and is kept at ${file}. Push it with "terraform state push".`
+      );
+  }
+}
+async function releaseRecords(run, identity, started) {
+  const roots = await readForStores({ ...run, options: { ...run.options, hooks: {} } }, identity.id);
+  const { records } = await listRecords(run, roots, identity);
+  const isOurs = ({ journal }) => journal === run.journal.dir;
+  const held = records.filter(({ record }) => record.holders.some(isOurs));
+  for (const stored of held) {
+    await rescueStates(run, stored, started);
+    await stored.store.ledger.update(
+      recordName(stored.record),
+      (record) => record && withoutHolders(record, record.holders.filter(isOurs))
+    );
+  }
+}
+async function announceKilled(run, environment) {
+  const failure = new Failure(
+    "cancelled",
+    "The step was stopped before the apply had ended. The next apply goes on from what Terraform has saved."
+  );
+  await run.announcer.finished(resultOf(run, { status: "failed", failure, environment }));
+}
+async function rescueStates(run, stored, started) {
+  const { store, record } = stored;
+  for (const unit of record.units.filter(({ applied }) => applied)) {
+    const { target } = verifiedAddresses(stored, unit);
+    const push = async (file) => store.state(target, await store.toolEnvironment(), "apply-failed").push(file);
+    const rescue = await rescueErroredState(resolve(run.context.workspace, unit.directory), started, {
+      location: target.location,
+      push,
+      makeRescueFolder: () => run.keep()
+    });
+    if (rescue) run.log.warn(rescue.message);
+  }
+}
+export {
+  post
+};

@@ -1,0 +1,25 @@
+const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
+import {
+  restoreMainInputs,
+  runnerHost
+} from "./chunk-INZSRWEU.js";
+import "./chunk-RLBQL27F.js";
+import "./chunk-TYKTLCB5.js";
+import "./chunk-5IZXU4RQ.js";
+import "./chunk-2AG4ECOP.js";
+import "./chunk-JJABRLCT.js";
+import "./chunk-R67ZUJWO.js";
+import "./chunk-AHUP2BNV.js";
+import "./chunk-X7JYSH6M.js";
+import "./chunk-ICQRK5P5.js";
+import "./chunk-ODH2TNQX.js";
+import "./chunk-SFDIV5XW.js";
+import "./chunk-GACU4GPR.js";
+import "./chunk-CI7VX47S.js";
+import "./chunk-FFFZ2Y7F.js";
+import "./chunk-QTGZBBEK.js";
+import "./chunk-HFGGCE6B.js";
+export {
+  restoreMainInputs,
+  runnerHost
+};

@@ -1,0 +1,13 @@
+const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
+import {
+  cachedVersions,
+  unzip
+} from "./chunk-YJHR2USK.js";
+import "./chunk-RLBQL27F.js";
+import "./chunk-QTGZBBEK.js";
+import "./chunk-Y2Y7OKOD.js";
+import "./chunk-HFGGCE6B.js";
+export {
+  cachedVersions,
+  unzip
+};
