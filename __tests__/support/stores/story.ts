@@ -4,7 +4,7 @@ import { hclLines } from '../minio.js'
 import { succeeded } from '../process.js'
 import { Project } from '../project.js'
 import { describeWith } from '../tools.js'
-import { testStoreDirectly } from './in-process.js'
+import { testPeek, testVersions } from './in-process.js'
 import { STORES } from './index.js'
 import type { Settings, StoreRow, TestStore } from './store.js'
 
@@ -80,6 +80,7 @@ export function tellStory(row: StoreRow) {
     const withoutMarkers = async () =>
       Object.entries(await store.dump()).filter(([name]) => !row.markers?.test(name))
     const names = async () => Object.keys(await store.dump()).sort()
+    const soFar = () => ({ server: store, project })
     const brief = { ttl: '1s' }
 
     beforeAll(async () => {
@@ -119,7 +120,7 @@ export function tellStory(row: StoreRow) {
         expect(await store.dump()).toMatchObject(production)
       })
 
-    if (STORES.includes(row)) testStoreDirectly(row, () => ({ server: store, project }))
+    if (STORES.includes(row)) testPeek(row, soFar)
 
     test("another environment's reader sees the shared upstream, which remote-state all refuses", async () => {
       const before = await names()
@@ -159,5 +160,7 @@ export function tellStory(row: StoreRow) {
       expect((await run('destroy', 'one', 'app')).status).toBe('absent')
       expect(Object.fromEntries(await withoutMarkers())).toEqual({ ...production, ...madeByHand })
     })
+
+    if (STORES.includes(row)) testVersions(row, soFar)
   })
 }
