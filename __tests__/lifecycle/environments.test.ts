@@ -1,11 +1,15 @@
-import { expect, test } from '@jest/globals'
+import { describe, expect, test } from '@jest/globals'
 import type { Log } from '../../src/core/log.js'
+import { Api } from '../../src/github/api.js'
+import { ownersOn } from '../../src/github/owners.js'
 import type { EnvironmentRecord, RecordUnit } from '../../src/ledger/record.js'
 import type { Store } from '../../src/ledger/store.js'
 import { newRecord } from '../../src/ledger/transition.js'
 import { componentsIn, withKeepLabels } from '../../src/lifecycle/record/environments.js'
 import { takingAllPlaces } from '../../src/lifecycle/record/limit.js'
 import { age } from '../../src/report/facts.js'
+import { atEnd } from '../support/cleanup.js'
+import { type GitHubStandIn, startGitHub } from '../support/github.js'
 
 const log = { warn: () => undefined } as unknown as Log
 
@@ -96,27 +100,59 @@ test.each([
   expect(age(since, new Date('2026-01-10T00:00:00Z'))).toBe(words)
 })
 
-test('GitHub is asked once about each pull request, and about eight at a time', async () => {
+describe('the labels of pull requests', () => {
   const ofPullRequest = (number: number, component = '.') => ({
     id: `pr-${number}`,
     component,
     owner: { kind: 'pull-request' as const, number },
   })
-  const numbers = Array.from({ length: 20 }, (_, index) => index + 1)
-  const asked: number[] = []
-  let [waiting, most] = [0, 0]
-  const pullRequest = async (number: number) => {
-    asked.push(number)
-    most = Math.max(most, ++waiting)
-    await new Promise(setImmediate)
-    waiting--
-    return number === 2 ? { known: false } : { known: true, value: { labels: number === 1 ? ['keep'] : [] } }
+  const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1)
+
+  /** GitHub has `open` pull requests, of which 1 and 3 have the label, 1 is closed and 2 cannot be seen. */
+  async function ask(numbers: number[], open: number, prepare = (_github: GitHubStandIn) => {}) {
+    const github = await startGitHub()
+    atEnd(() => github.stop())
+    github.open(1, { labels: ['keep'], state: 'closed' })
+    for (const number of upTo(open + 2).slice(2))
+      github.open(number, { labels: number === 3 ? ['keep'] : [] })
+    prepare(github)
+    const owners = ownersOn(
+      new Api({ url: github.url, repository: 'acme/shop', token: github.token, env: {} }),
+    )
+    const rows = await withKeepLabels(
+      { owners, options: { keepLabel: 'keep' } } as any,
+      listed([ofPullRequest(1, 'b'), ...numbers.map((number) => ofPullRequest(number))]),
+    )
+    const others = numbers.slice(3).map(() => false)
+    expect(rows.map(({ kept }) => kept)).toEqual([true, true, undefined, true, ...others])
+    const asked = github.requests.map(({ path }) => /pulls\/(\d+)/.exec(path)?.[1] ?? 'list')
+    return asked.sort((a, b) => a.localeCompare(b, 'en', { numeric: true })).join()
   }
-  const rows = await withKeepLabels(
-    { owners: { pullRequest }, options: { keepLabel: 'keep' } } as any,
-    listed([ofPullRequest(1, 'b'), ...numbers.map((number) => ofPullRequest(number))]),
-  )
-  expect(rows.slice(0, 4).map(({ kept }) => kept)).toEqual([true, true, undefined, false])
-  expect(asked).toEqual(numbers)
-  expect(most).toBe(8)
+
+  test('a few are asked for one by one, each once', async () => {
+    expect(await ask(upTo(8), 50)).toBe(upTo(8).join())
+  })
+
+  test('many come from one list, but for those that are closed or older than its hundred', async () => {
+    expect(await ask(upTo(90), 100)).toBe('1,2,list')
+    expect(await ask(upTo(90), 102)).toBe('1,2,3,4,list')
+  })
+
+  test.each([403, 200])('if the list gives a %d with no list, each is asked for', async (status) => {
+    const asked = await ask(upTo(9), 50, (github) => github.fail(status, { match: /pulls\?/ }))
+    expect(asked).toBe(`${upTo(9).join()},list`)
+  })
+
+  test('at most eight are asked for at a time', async () => {
+    let [waiting, most] = [0, 0]
+    const pullRequest = async () => {
+      most = Math.max(most, ++waiting)
+      await new Promise(setImmediate)
+      waiting--
+      return { known: false }
+    }
+    const owners = { pullRequest, openPullRequests: async () => ({ known: false }) }
+    await withKeepLabels({ owners } as any, listed(upTo(20).map((number) => ofPullRequest(number))))
+    expect(most).toBe(8)
+  })
 })

@@ -11,6 +11,7 @@ const NOT_UNDERSTOOD = "the answer is not one of GitHub's; check GITHUB_API_URL 
 export function ownersOn(api: Api): Owners {
   return {
     pullRequest: (number) => lookUp(pullRequest(api, number)),
+    openPullRequests: () => lookUp(openPullRequests(api)),
     pullRequestFrom: (head) => lookUp(pullRequestFrom(api, head)),
     changedFiles: (number) => lookUp(changedFilesOf(api, number)),
     run: (id, attempt) => lookUp(run(api, id, attempt)),
@@ -33,6 +34,14 @@ async function pullRequest(api: Api, number: number): Promise<PullRequest> {
   const found = pullRequestOf(data, undefined)
   if (found?.number !== number || at(data, 'state') !== found.state) throw new Error(NOT_UNDERSTOOD)
   return found
+}
+
+async function openPullRequests(api: Api): Promise<PullRequest[]> {
+  const { data } = await api.call('pull-requests: read', (octokit, repository) =>
+    octokit.rest.pulls.list({ ...repository, state: 'open', per_page: 100 }),
+  )
+  if (!Array.isArray(data)) throw new Error(NOT_UNDERSTOOD)
+  return data.flatMap((json) => pullRequestOf(json, undefined) ?? [])
 }
 
 /** A branch can have had several. The one at the head's commit comes first, then the oldest open one, then the newest. */

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit'
-import type { Lookup, PullRequest } from '../../core/context.js'
+import type { Owners, PullRequest } from '../../core/context.js'
 import { Failure } from '../../core/failure.js'
 import type { EnvironmentRow } from '../../core/result.js'
 import type { RootModule } from '../../core/unit.js'
@@ -80,17 +80,25 @@ export async function withKeepLabels(
   { owners, options }: Pick<Run, 'owners' | 'options'>,
   listed: ListedComponent[],
 ): Promise<EnvironmentRow[]> {
-  const answers = new Map<number, Promise<Lookup<PullRequest>>>()
-  const limit = pLimit(REQUESTS_AT_ONCE)
-  const fillIn = async ({ row, records }: ListedComponent): Promise<EnvironmentRow> => {
+  const numberToAsk = ({ row, records }: ListedComponent): number | undefined => {
     const owner = records[0]?.record.owner
-    if (row.kept !== undefined || owner?.kind !== 'pull-request') return row
-    const asked = answers.get(owner.number) ?? limit(() => owners.pullRequest(owner.number))
-    answers.set(owner.number, asked)
-    const answer = await asked
-    return answer.known ? { ...row, kept: hasLabel(answer.value.labels, options.keepLabel) } : row
+    return row.kept === undefined && owner?.kind === 'pull-request' ? owner.number : undefined
   }
-  return Promise.all(listed.map(fillIn))
+  const found = await pullRequestsOf(owners, new Set(listed.flatMap((one) => numberToAsk(one) ?? [])))
+  return listed.map((one) => {
+    const pullRequest = found.find(({ number }) => number === numberToAsk(one))
+    return pullRequest ? { ...one.row, kept: hasLabel(pullRequest.labels, options.keepLabel) } : one.row
+  })
+}
+
+/** A workflow's token has 1,000 requests an hour. So many pull requests are first sought in one list of the open ones. */
+async function pullRequestsOf(owners: Owners, numbers: Set<number>): Promise<PullRequest[]> {
+  const listing = numbers.size > REQUESTS_AT_ONCE ? await owners.openPullRequests() : undefined
+  const open = listing?.known ? listing.value : []
+  const others = [...numbers].filter((number) => !open.some((one) => one.number === number))
+  const limit = pLimit(REQUESTS_AT_ONCE)
+  const answers = await Promise.all(others.map((number) => limit(() => owners.pullRequest(number))))
+  return [...open, ...answers.flatMap((answer) => (answer.known ? answer.value : []))]
 }
 
 /** The records of all of an environment's components, or of the one that the inputs name. `failure`: some are out of reach. */
