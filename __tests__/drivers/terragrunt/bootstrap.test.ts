@@ -20,6 +20,8 @@ async function eventsOf(env: object, buckets: string[]) {
 test.each([
   [{ TG_BACKEND_BOOTSTRAP: 'true' }, ['a', 'a', 'a'], 'start 0, end 0, start 1, start 2, end 1, end 2'],
   [{ TG_BACKEND_BOOTSTRAP: 'true' }, ['a', 'b'], 'start 0, start 1, end 0, end 1'],
+  [{ TERRAGRUNT_BACKEND_BOOTSTRAP: '1' }, ['a', 'a'], 'start 0, end 0, start 1, end 1'],
+  [{ TG_BACKEND_BOOTSTRAP: 'false' }, ['a', 'a'], 'start 0, start 1, end 0, end 1'],
   [{}, ['a', 'a'], 'start 0, start 1, end 0, end 1'],
 ])('with %j, units in the buckets %j go: %s', async (env, buckets, events) => {
   expect(await eventsOf(env, buckets)).toBe(events)

@@ -1,6 +1,7 @@
 import { isObject } from '../../core/json.js'
 import { oncePerStep, type ProjectContext } from '../../project/context.js'
 import type { Rendered } from './config.js'
+import { asksForBootstrap } from './environment.js'
 
 const firstRuns = oncePerStep(() => new Map<string, Promise<unknown>>())
 
@@ -13,8 +14,7 @@ export async function afterBucketIsMade<T>(
   { remote_state: state }: Pick<Rendered, 'remote_state'>,
   prepare: () => Promise<T>,
 ): Promise<T> {
-  const { TG_BACKEND_BOOTSTRAP, TERRAGRUNT_BACKEND_BOOTSTRAP } = run.context.env
-  if (!(TG_BACKEND_BOOTSTRAP ?? TERRAGRUNT_BACKEND_BOOTSTRAP) || !isObject(state?.config)) return prepare()
+  if (!asksForBootstrap(run.context.env) || !isObject(state?.config)) return prepare()
   const bucket = JSON.stringify([state.backend, state.config.bucket])
   const first = firstRuns(run).get(bucket)
   if (first) return first.then(prepare, prepare)

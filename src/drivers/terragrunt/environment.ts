@@ -19,6 +19,11 @@ const FIXED = {
   TG_NO_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: 'true',
 }
 
+/** Whether the user lets Terragrunt create a state bucket. Terragrunt takes `1`, `t` and `true` for yes. */
+export function asksForBootstrap({ TG_BACKEND_BOOTSTRAP, TERRAGRUNT_BACKEND_BOOTSTRAP }: Env): boolean {
+  return /^(1|t|true)$/i.test(TG_BACKEND_BOOTSTRAP || TERRAGRUNT_BACKEND_BOOTSTRAP || '')
+}
+
 /** `bootstrap`: Terragrunt may create the state bucket, if the user has asked it to. */
 export function terragruntEnvironment(
   env: Env,
