@@ -16,7 +16,7 @@ export interface Call {
 // It gives up when Mayfly has gone, so that Terragrunt does not wait for ever.
 const PROGRAM = `
 const fs = require('node:fs')
-const name = require('node:path').join(__dirname, require('node:crypto').randomUUID())
+const name = require('node:path').join(__dirname, process.pid + '-' + process.hrtime.bigint())
 const call = { cwd: process.cwd(), args: process.argv.slice(2), env: process.env }
 fs.writeFileSync(name, JSON.stringify(call), { mode: 0o600 })
 fs.renameSync(name, name + '.call')
