@@ -3,17 +3,20 @@ import { linkSync, mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { globSync } from 'tinyglobby'
-import { folderOf } from './store.js'
+import { startAtFixedAddress } from './fixed-address.js'
+import { folderOf, programOf } from './store.js'
 import { type RowName, TOOLS } from './table.js'
 
 /** Installs a row from conda-forge, and returns its version. */
 export async function installFromConda(micromamba: string, name: RowName): Promise<string> {
-  const { packages, providers } = TOOLS[name]
+  const { packages, providers, fixedAddress } = TOOLS[name]
   const folder = folderOf(name)
   const flags = ['--yes', '--quiet', '--override-channels', '--channel', 'conda-forge']
   if (providers) flags.push('--no-deps')
   await promisify(execFile)(micromamba, ['create', '--prefix', folder, ...flags, ...packages])
   if (providers) offerToOtherTools(folder)
+  const program = programOf(name)
+  if (fixedAddress && program) startAtFixedAddress(program)
   return packages[0]?.split('=')[1] ?? ''
 }
 

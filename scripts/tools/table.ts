@@ -5,6 +5,8 @@ export interface ToolRow {
   npm?: true
   /** The program that `toolPath(name)` gives. */
   program?: string
+  /** The program is in Go, needs no shared library, and is started often. See fixed-address.ts. */
+  fixedAddress?: true
   /** The vendor's release, for a machine without micromamba. */
   release?: { tool: 'terraform' | 'opentofu'; version: string }
   /** Provider plugins, laid out as a filesystem mirror. They need none of their packages' dependencies. */
@@ -16,11 +18,13 @@ export interface ToolRow {
 }
 
 function terraform(version: string): ToolRow {
-  return { packages: [`terraform=${version}`], program: 'terraform', release: { tool: 'terraform', version } }
+  const release = { tool: 'terraform', version } as const
+  return { packages: [`terraform=${version}`], program: 'terraform', fixedAddress: true, release }
 }
 
 function opentofu(version: string): ToolRow {
-  return { packages: [`opentofu=${version}`], program: 'tofu', release: { tool: 'opentofu', version } }
+  const release = { tool: 'opentofu', version } as const
+  return { packages: [`opentofu=${version}`], program: 'tofu', fixedAddress: true, release }
 }
 
 const ROWS = {
@@ -43,7 +47,7 @@ const ROWS = {
   // Mayfly's installer refuses 0.11, which is what the tests want it for.
   'terraform-0.11.14': { packages: ['terraform=0.11.14'], program: 'terraform' },
   'opentofu-1.9.1': opentofu('1.9.1'),
-  'terragrunt-1.0.6': { packages: ['terragrunt=1.0.6'], program: 'terragrunt' },
+  'terragrunt-1.0.6': { packages: ['terragrunt=1.0.6'], program: 'terragrunt', fixedAddress: true },
   'node-24': { packages: ['nodejs=24'], program: 'node', everywhere: true },
   act: { packages: ['act=0.2.87'], program: 'act' },
   actionlint: { packages: ['actionlint=1.7.12'], program: 'actionlint', everywhere: true },
