@@ -1,5 +1,4 @@
 import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { type Inputs, Job, runAction } from '../__tests__/support/action.js'
 import { opened } from '../__tests__/support/events.js'
 import type { Minio } from '../__tests__/support/minio.js'
@@ -140,10 +139,8 @@ export async function stack(): Promise<void> {
 }
 
 export async function install(): Promise<void> {
-  const version = toolVersion('terraform')
-  const project = new Project({ '.terraform-version': version }, { tools: [] })
-  const entry = join(project.env.RUNNER_TOOL_CACHE!, 'terraform', version, process.arch)
-  project.write({ [join(entry, 'terraform')]: { linkTo: toolPath('terraform') }, [`${entry}.complete`]: '' })
+  const project = new Project({ '.terraform-version': toolVersion('terraform') }, { tools: [] })
+  project.putInToolCache('terraform')
   const ours = (): Promise<number> => {
     const job = new Job(project)
     return timed(async () => expectStatus(await job.step({ command: 'install' }), 'ok'))

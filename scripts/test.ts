@@ -1,22 +1,14 @@
 // npm test [-- JEST ARGUMENTS]: gets the tools, runs jest, and ends with one line of counts.
 // With --quick first, it gets no tools and leaves out __tests__/e2e and every suite that needs a tool.
-import { execFileSync, spawnSync } from 'node:child_process'
-import {
-  existsSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  statfsSync,
-  writeFileSync,
-} from 'node:fs'
+import { spawnSync } from 'node:child_process'
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, statfsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { writeAction } from './build/write.js'
+import { buildNodeSnapshots } from './node-snapshots.js'
 import { ROOT } from './root.js'
 import { insistOnRequired, installTools, USUAL_TOOLS } from './tools/install.js'
-import { programOf } from './tools/store.js'
 
 interface Results {
   numPassedTests: number
@@ -38,17 +30,6 @@ function report(results: Results): void {
   const failed = results.numFailedTests + results.numRuntimeErrorTestSuites
   const tail = skipped.length > 0 ? `, ${skipped.length} skipped` : ''
   console.log(`${results.numPassedTests} passed, ${failed} failed${tail}`)
-}
-
-/** A runner's Node starts from a built-in snapshot. conda-forge's has none, and takes three times as long without one. */
-function flagsForNode24(folder: string): string | undefined {
-  const [node, script, snapshot] = [programOf('node-24'), join(folder, 'empty.js'), join(folder, 'node.blob')]
-  if (!node) return undefined
-  writeFileSync(script, '')
-  // With every core busy, V8's threads for compiling and collecting only add to the work.
-  const flags = ['--single-threaded', '--snapshot-blob', snapshot]
-  execFileSync(node, [...flags, '--build-snapshot', script])
-  return JSON.stringify(flags)
 }
 
 /** Linux's folder in memory, if it is large enough. On a disk, the tests' many small files cost a twentieth more. */
@@ -75,7 +56,7 @@ const env = {
   NODE_COMPILE_CACHE: join(folder, 'compiled'),
   ...(isQuick
     ? { QUICK_TESTS: '1' }
-    : { TEST_BUILD: await writeAction(join(folder, 'action')), TEST_NODE_FLAGS: flagsForNode24(folder) }),
+    : { TEST_BUILD: await writeAction(join(folder, 'action')), ...buildNodeSnapshots(folder) }),
   ...process.env,
 }
 const { status } = spawnSync(process.execPath, args, { cwd: ROOT, env, stdio: 'inherit' })

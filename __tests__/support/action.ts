@@ -72,7 +72,13 @@ export class Job {
     const action = this.options.action ?? builtCopy()
     const { runs } = metadataOf(action)
     const node = hasTool('node-24') ? toolPath('node-24') : process.execPath
-    const stepEnv = { GITHUB_ACTION: `step${++this.steps}`, ...(await inputEnv(action, inputs)), ...env }
+    const stepEnv = {
+      GITHUB_ACTION: `step${++this.steps}`,
+      // Terragrunt starts the step's Node for each of its calls to Terraform. No other Node can use these options.
+      ...(this.project.tools.includes('terragrunt') && { NODE_OPTIONS: process.env.TEST_NODE_OPTIONS }),
+      ...(await inputEnv(action, inputs)),
+      ...env,
+    }
     const main = await this.spawn(node, [...NODE_FLAGS, join(action, runs.main)], stepEnv)
     const { post } = runs
     if (post) {

@@ -1,7 +1,10 @@
-import { existsSync, mkdirSync, symlinkSync } from 'node:fs'
+import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { EXE } from '../../scripts/tools/store.js'
 import type { Env } from './process.js'
+
+/** The benchmark uses these helpers too, and takes no short cut. */
+export const IS_TEST = process.env.JEST_WORKER_ID !== undefined
 
 const WINDOWS_NEEDS = ['SystemRoot', 'SystemDrive', 'windir', 'ComSpec', 'PATHEXT']
 /** `npm test` sets these to save processor time. The benchmark runs without them. */
@@ -40,6 +43,9 @@ function nodeFolder(root: string): string {
   if (process.platform === 'win32') return dirname(process.execPath)
   const folder = join(root, 'bin')
   mkdirSync(folder, { recursive: true })
-  if (!existsSync(join(folder, 'node'))) symlinkSync(process.execPath, join(folder, 'node'))
+  if (existsSync(join(folder, 'node'))) return folder
+  symlinkSync(process.execPath, join(folder, 'node'))
+  // A library in Terraform runs uname three times, a tenth of each start. It gives up on a script with no `#!`, and a shell does not.
+  if (IS_TEST) writeFileSync(join(folder, 'uname'), 'command -p uname "$@"\n', { mode: 0o755 })
   return folder
 }

@@ -5,13 +5,11 @@ import { delimiter, dirname, join, resolve } from 'node:path'
 import { EXE } from '../../scripts/tools/store.js'
 import { cacheRoot } from '../../src/terraform/install/cache.js'
 import { tempFolder } from './cleanup.js'
-import { baseEnv } from './environment.js'
+import { baseEnv, IS_TEST } from './environment.js'
 import { type Env, type ProcessOptions, Running, succeeded } from './process.js'
 import { hasTool, providerMirror, type TestTool, toolPath, toolVersion } from './programs.js'
 
 export const REPOSITORY = 'acme/shop'
-/** The benchmark uses projects too, and takes no short cut. */
-const IS_TEST = process.env.JEST_WORKER_ID !== undefined
 
 /** Contents by path, relative to the checkout. */
 export type Files = Record<string, string | Buffer | { linkTo: string }>
@@ -33,7 +31,7 @@ export class Project {
   readonly root = tempFolder('project')
   readonly dir = join(this.root, 'checkout')
   readonly env: Env
-  private readonly tools: TestTool[]
+  readonly tools: TestTool[]
 
   constructor(
     files: Files = {},
@@ -145,14 +143,19 @@ export class Project {
     )
   }
 
+  /** For the action and for the command line. */
+  putInToolCache(tool: TestTool) {
+    for (const cache of [cacheRoot(this.env), cacheRoot({ HOME: this.env.HOME })]) {
+      const entry = join(cache, tool, toolVersion(tool), process.arch)
+      this.write({ [join(entry, tool + EXE)]: { linkTo: toolPath(tool) }, [`${entry}.complete`]: '' })
+    }
+  }
+
   /** As after a step that has installed them. That spares each step a process, which asks the one on PATH for its version. */
   private preinstall() {
     for (const tool of this.tools) {
       this.env[`MAYFLY_${tool.toUpperCase()}_VERSION`] = toolVersion(tool)
-      for (const cache of [cacheRoot(this.env), cacheRoot({ HOME: this.env.HOME })]) {
-        const entry = join(cache, tool, toolVersion(tool), process.arch)
-        this.write({ [join(entry, tool + EXE)]: { linkTo: toolPath(tool) }, [`${entry}.complete`]: '' })
-      }
+      this.putInToolCache(tool)
     }
   }
 

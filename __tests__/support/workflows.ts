@@ -92,6 +92,7 @@ export async function runWorkflow(
     ACT_DISABLE_VERSION_CHECK: '1',
     // With an address of its own for Docker, act does not look for the machine's.
     DOCKER_HOST: (await closedUrl()).replace('http:', 'tcp:'),
+    NODE_OPTIONS: process.env.TEST_NODE_OPTIONS,
     RUNNER_TEMP: undefined,
     RUNNER_TOOL_CACHE: undefined,
   }
