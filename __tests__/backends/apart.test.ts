@@ -71,15 +71,13 @@ describe.each(TYPES)('%s', (type) => {
   if (!shapes[type]) return
   test('names keep to the length and the letters that the store allows', () => {
     const [setting, shape] = shapes[type]
-    for (const { base, namespace, named, standalone = named } of triples) {
-      const all = [
+    const given = triples
+      .flatMap(({ base, namespace, named, standalone = named }) => [
         named.settings,
         standalone.settings,
         backend.collection(base, namespace.prefix, 'snapshots'),
-      ]
-      expect(all.map((settings) => settings[setting] as string).filter((name) => !shape.test(name))).toEqual(
-        [],
-      )
-    }
+      ])
+      .map((settings) => settings[setting] as string)
+    expect(given.filter((name) => !shape.test(name))).toEqual([])
   })
 })
