@@ -1,6 +1,6 @@
-import { linkSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { startAtFixedAddress } from '../../scripts/tools/fixed-address.js'
+import { fixedCopyOf, writeFixedCopy } from '../../scripts/tools/fixed-address.js'
 import { tempFolder } from '../support/cleanup.js'
 
 const [FIXED, MOVABLE] = [2, 3]
@@ -25,11 +25,10 @@ test.each([
   ['one that is fixed already', elf(FIXED, X86_64, [LOADER]), undefined],
   ['one for another processor', elf(MOVABLE, ARM_64, [LOADER]), undefined],
   ['a script', Buffer.from('#!/bin/sh\n'), undefined],
-])("%s changes only as it must, and never in micromamba's cache", (_name, before, after = before) => {
-  const folder = tempFolder()
-  const [cached, program] = [join(folder, 'cached'), join(folder, 'program')]
-  writeFileSync(cached, before)
-  linkSync(cached, program)
-  startAtFixedAddress(program)
-  expect([readFileSync(cached), readFileSync(program)]).toEqual([before, after])
+])('%s stays as it is, and gets a copy only if that helps', (_name, original, expected) => {
+  const program = join(tempFolder(), 'program')
+  writeFileSync(program, original)
+  writeFixedCopy(program)
+  const copy = existsSync(fixedCopyOf(program)) ? readFileSync(fixedCopyOf(program)) : undefined
+  expect([readFileSync(program), copy]).toEqual([original, expected])
 })

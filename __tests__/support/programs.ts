@@ -1,6 +1,9 @@
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { fixedCopyOf } from '../../scripts/tools/fixed-address.js'
 import { folderOf, howToGet, programOf, receiptOf } from '../../scripts/tools/store.js'
 import { rowNameOf, type TestTool } from '../../scripts/tools/table.js'
+import { IS_TEST } from './environment.js'
 
 export type { TestTool }
 
@@ -13,7 +16,7 @@ export function hasTool(tool: TestTool): boolean {
 export function toolPath(tool: TestTool, program?: string): string {
   const path = programOf(installed(tool), program)
   if (!path) throw new Error(`${tool} has no program ${program ?? 'of its own'}.`)
-  return path
+  return IS_TEST && existsSync(fixedCopyOf(path)) ? fixedCopyOf(path) : path
 }
 
 export function toolVersion(tool: TestTool): string {

@@ -3,7 +3,7 @@ import { linkSync, mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { globSync } from 'tinyglobby'
-import { startAtFixedAddress } from './fixed-address.js'
+import { writeFixedCopy } from './fixed-address.js'
 import { folderOf, programOf } from './store.js'
 import { type RowName, TOOLS } from './table.js'
 
@@ -16,7 +16,7 @@ export async function installFromConda(micromamba: string, name: RowName): Promi
   await promisify(execFile)(micromamba, ['create', '--prefix', folder, ...flags, ...packages])
   if (providers) offerToOtherTools(folder)
   const program = programOf(name)
-  if (fixedAddress && program) startAtFixedAddress(program)
+  if (fixedAddress && program) writeFixedCopy(program)
   return packages[0]?.split('=')[1] ?? ''
 }
 
