@@ -1,15 +1,15 @@
 const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
 import {
   runnerHost
-} from "./chunk-INZSRWEU.js";
+} from "./chunk-GNFQPG4I.js";
 import "./chunk-RLBQL27F.js";
 import "./chunk-TYKTLCB5.js";
-import "./chunk-5IZXU4RQ.js";
+import "./chunk-NVZ3VZQ7.js";
 import "./chunk-2AG4ECOP.js";
 import "./chunk-JJABRLCT.js";
 import {
   execute
-} from "./chunk-LFJJPJDL.js";
+} from "./chunk-T4TXLY7J.js";
 import "./chunk-H3LT7NA7.js";
 import "./chunk-L7PMDCMW.js";
 import "./chunk-T3TIQBK7.js";

@@ -11477,6 +11477,9 @@ var FIXED = {
   TG_NO_AUTO_PROVIDER_CACHE_DIR: "true",
   TG_NO_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: "true"
 };
+function asksForBootstrap({ TG_BACKEND_BOOTSTRAP, TERRAGRUNT_BACKEND_BOOTSTRAP }) {
+  return /^(1|t|true)$/i.test(TG_BACKEND_BOOTSTRAP || TERRAGRUNT_BACKEND_BOOTSTRAP || "");
+}
 function terragruntEnvironment(env, { shim, downloads, bootstrap }) {
   const kept = Object.entries(env).flatMap(([name, value]) => {
     if (WITHHELD2.test(name) || !bootstrap && BOOTSTRAP.test(name)) return [];
@@ -11497,7 +11500,7 @@ import { readdirSync as readdirSync8, readFileSync as readFileSync16, realpathSy
 import { join as join27 } from "node:path";
 var PROGRAM = `
 const fs = require('node:fs')
-const name = require('node:path').join(__dirname, require('node:crypto').randomUUID())
+const name = require('node:path').join(__dirname, process.pid + '-' + process.hrtime.bigint())
 const call = { cwd: process.cwd(), args: process.argv.slice(2), env: process.env }
 fs.writeFileSync(name, JSON.stringify(call), { mode: 0o600 })
 fs.renameSync(name, name + '.call')
@@ -12445,8 +12448,7 @@ import { resolve as resolve32 } from "node:path";
 // src/drivers/terragrunt/bootstrap.ts
 var firstRuns = oncePerStep(() => /* @__PURE__ */ new Map());
 async function afterBucketIsMade(run, { remote_state: state }, prepare) {
-  const { TG_BACKEND_BOOTSTRAP, TERRAGRUNT_BACKEND_BOOTSTRAP } = run.context.env;
-  if (!(TG_BACKEND_BOOTSTRAP ?? TERRAGRUNT_BACKEND_BOOTSTRAP) || !isObject(state?.config)) return prepare();
+  if (!asksForBootstrap(run.context.env) || !isObject(state?.config)) return prepare();
   const bucket = JSON.stringify([state.backend, state.config.bucket]);
   const first = firstRuns(run).get(bucket);
   if (first) return first.then(prepare, prepare);

@@ -1,7 +1,7 @@
 const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
 import {
   fixedNamesIn
-} from "./chunk-37BJFTVF.js";
+} from "./chunk-CIBEGQVS.js";
 import {
   Configuration,
   DRIVERS,
@@ -32,7 +32,7 @@ import {
   textOf,
   typeOf,
   varyingIn
-} from "./chunk-WBGHCCVE.js";
+} from "./chunk-3UGPZ6BV.js";
 import {
   attributeOf,
   constantOf,

@@ -10,7 +10,7 @@ import {
   renameOverride,
   rowOf,
   typeOf
-} from "./chunk-WBGHCCVE.js";
+} from "./chunk-3UGPZ6BV.js";
 import {
   pick
 } from "./chunk-FFFZ2Y7F.js";

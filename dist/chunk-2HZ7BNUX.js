@@ -113,7 +113,7 @@ import {
   withFailureReason,
   withoutKeys,
   writeParts
-} from "./chunk-WBGHCCVE.js";
+} from "./chunk-3UGPZ6BV.js";
 import {
   CONFIGURATION_FILE,
   configurationFiles,
@@ -1745,17 +1745,23 @@ function rowOf2(stored) {
   };
 }
 async function withKeepLabels({ owners, options }, listed) {
-  const answers = /* @__PURE__ */ new Map();
-  const limit = pLimit(REQUESTS_AT_ONCE);
-  const fillIn = async ({ row, records }) => {
+  const numberToAsk = ({ row, records }) => {
     const owner = records[0]?.record.owner;
-    if (row.kept !== void 0 || owner?.kind !== "pull-request") return row;
-    const asked = answers.get(owner.number) ?? limit(() => owners.pullRequest(owner.number));
-    answers.set(owner.number, asked);
-    const answer = await asked;
-    return answer.known ? { ...row, kept: hasLabel(answer.value.labels, options.keepLabel) } : row;
+    return row.kept === void 0 && owner?.kind === "pull-request" ? owner.number : void 0;
   };
-  return Promise.all(listed.map(fillIn));
+  const found = await pullRequestsOf(owners, new Set(listed.flatMap((one) => numberToAsk(one) ?? [])));
+  return listed.map((one) => {
+    const pullRequest = found.find(({ number: number2 }) => number2 === numberToAsk(one));
+    return pullRequest ? { ...one.row, kept: hasLabel(pullRequest.labels, options.keepLabel) } : one.row;
+  });
+}
+async function pullRequestsOf(owners, numbers) {
+  const listing = numbers.size > REQUESTS_AT_ONCE ? await owners.openPullRequests() : void 0;
+  const open = listing?.known ? listing.value : [];
+  const others = [...numbers].filter((number2) => !open.some((one) => one.number === number2));
+  const limit = pLimit(REQUESTS_AT_ONCE);
+  const answers = await Promise.all(others.map((number2) => limit(() => owners.pullRequest(number2))));
+  return [...open, ...answers.flatMap((answer) => answer.known ? answer.value : [])];
 }
 async function recordsOfEnvironment(run, id) {
   const { listed, listing, roots } = await listEnvironments(run, id);

@@ -26,7 +26,7 @@ import {
   renderText,
   summaryLine,
   withDiskAdvice
-} from "./chunk-5IZXU4RQ.js";
+} from "./chunk-NVZ3VZQ7.js";
 import {
   escapeCommands
 } from "./chunk-2AG4ECOP.js";

@@ -9,21 +9,21 @@ import {
   stopMainStep,
   verifiedAddresses,
   withoutHolders
-} from "./chunk-33LD7IT7.js";
+} from "./chunk-2HZ7BNUX.js";
 import {
   erroredStateIn,
   foldersOf,
   readForStores,
   rescueErroredState,
   uninterruptible
-} from "./chunk-WBGHCCVE.js";
+} from "./chunk-3UGPZ6BV.js";
 import "./chunk-JKCARNMA.js";
 import {
   FileJournal
 } from "./chunk-TYKTLCB5.js";
 import {
   readInputs
-} from "./chunk-LFJJPJDL.js";
+} from "./chunk-T4TXLY7J.js";
 import "./chunk-H3LT7NA7.js";
 import "./chunk-L7PMDCMW.js";
 import {

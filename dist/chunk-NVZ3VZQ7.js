@@ -175,6 +175,7 @@ var NOT_UNDERSTOOD = "the answer is not one of GitHub's; check GITHUB_API_URL an
 function ownersOn(api) {
   return {
     pullRequest: (number2) => lookUp(pullRequest(api, number2)),
+    openPullRequests: () => lookUp(openPullRequests(api)),
     pullRequestFrom: (head) => lookUp(pullRequestFrom(api, head)),
     changedFiles: (number2) => lookUp(changedFilesOf(api, number2)),
     run: (id, attempt) => lookUp(run(api, id, attempt)),
@@ -196,6 +197,14 @@ async function pullRequest(api, number2) {
   const found = pullRequestOf(data, void 0);
   if (found?.number !== number2 || at(data, "state") !== found.state) throw new Error(NOT_UNDERSTOOD);
   return found;
+}
+async function openPullRequests(api) {
+  const { data } = await api.call(
+    "pull-requests: read",
+    (octokit, repository) => octokit.rest.pulls.list({ ...repository, state: "open", per_page: 100 })
+  );
+  if (!Array.isArray(data)) throw new Error(NOT_UNDERSTOOD);
+  return data.flatMap((json) => pullRequestOf(json, void 0) ?? []);
 }
 async function pullRequestFrom(api, { owner, branch, commit }) {
   const head = `${owner}:${branch}`;

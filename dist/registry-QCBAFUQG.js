@@ -1,7 +1,7 @@
 const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
 import {
   fixedNamesIn
-} from "./chunk-37BJFTVF.js";
+} from "./chunk-CIBEGQVS.js";
 import {
   NameScope,
   RecordBusy,
@@ -92,7 +92,7 @@ import {
   withDigests,
   withKeepLabels,
   withoutHolders
-} from "./chunk-33LD7IT7.js";
+} from "./chunk-2HZ7BNUX.js";
 import {
   BACKENDS,
   BorrowedFolder,
@@ -198,7 +198,7 @@ import {
   withReaderAdvice,
   withToolOnPath,
   withoutKeys
-} from "./chunk-WBGHCCVE.js";
+} from "./chunk-3UGPZ6BV.js";
 import {
   CONFIGURATION_FILE,
   literal,
