@@ -3,11 +3,12 @@ import { oncePerStep, type ProjectContext } from '../../project/context.js'
 import type { Rendered } from './config.js'
 import { asksForBootstrap } from './environment.js'
 
-const firstRuns = oncePerStep(() => new Map<string, Promise<unknown>>())
+/** For each bucket, whether one of the units so far has succeeded. */
+const buckets = oncePerStep(() => new Map<string, Promise<boolean>>())
 
 /**
  * Runs `prepare`, in which Terragrunt may create the unit's state bucket. Terragrunt fails if another unit creates the
- * bucket just after it has found it missing. So the first unit of each bucket goes alone, and the others wait for it.
+ * bucket just after it has found it missing. So the units of a bucket go one at a time, until one has succeeded.
  */
 export async function afterBucketIsMade<T>(
   run: ProjectContext,
@@ -16,9 +17,12 @@ export async function afterBucketIsMade<T>(
 ): Promise<T> {
   if (!asksForBootstrap(run.context.env) || !isObject(state?.config)) return prepare()
   const bucket = JSON.stringify([state.backend, state.config.bucket])
-  const first = firstRuns(run).get(bucket)
-  if (first) return first.then(prepare, prepare)
-  const own = prepare()
-  firstRuns(run).set(bucket, own)
+  const earlier = buckets(run).get(bucket) ?? Promise.resolve(false)
+  const own = earlier.then(prepare)
+  const succeeds = own.then(() => true).catch(() => false)
+  buckets(run).set(
+    bucket,
+    earlier.then((isMade) => isMade || succeeds),
+  )
   return own
 }

@@ -20,8 +20,8 @@ const FIXED = {
 }
 
 /** Whether the user lets Terragrunt create a state bucket. Terragrunt takes `1`, `t` and `true` for yes. */
-export function asksForBootstrap({ TG_BACKEND_BOOTSTRAP, TERRAGRUNT_BACKEND_BOOTSTRAP }: Env): boolean {
-  return /^(1|t|true)$/i.test(TG_BACKEND_BOOTSTRAP || TERRAGRUNT_BACKEND_BOOTSTRAP || '')
+export function asksForBootstrap(env: Env): boolean {
+  return /^(1|t|true)$/i.test(env.TG_BACKEND_BOOTSTRAP ?? '')
 }
 
 /** `bootstrap`: Terragrunt may create the state bucket, if the user has asked it to. */
