@@ -108,7 +108,7 @@ describe('the labels of pull requests', () => {
   })
   const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1)
 
-  /** GitHub has `open` pull requests, of which 1 and 3 have the label, 1 is closed and 2 cannot be seen. */
+  /** Pull request 1 is closed, 2 does not exist, and the next `open` ones are open. 1 and 3 have the label. */
   async function ask(numbers: number[], open: number, prepare = (_github: GitHubStandIn) => {}) {
     const github = await startGitHub()
     atEnd(() => github.stop())

@@ -76,7 +76,7 @@ export interface RunState {
 /** What commands ask of GitHub. Nothing is cached: each call gives the live state. */
 export interface Owners {
   pullRequest(number: number): Promise<Lookup<PullRequest>>
-  /** The newest hundred. One that is missing may be older, and need not be closed. */
+  /** The newest hundred. An older one is missing, though it is open. */
   openPullRequests(): Promise<Lookup<PullRequest[]>>
   /** Open or closed. If the branch has none, the answer is unknown. */
   pullRequestFrom(head: Head): Promise<Lookup<PullRequest>>

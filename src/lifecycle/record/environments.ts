@@ -91,7 +91,7 @@ export async function withKeepLabels(
   })
 }
 
-/** A workflow's token has 1,000 requests an hour. So many pull requests are first sought in one list of the open ones. */
+/** If there are many, one request lists the open ones first, since a workflow's token has only 1,000 requests an hour. */
 async function pullRequestsOf(owners: Owners, numbers: Set<number>): Promise<PullRequest[]> {
   const listing = numbers.size > REQUESTS_AT_ONCE ? await owners.openPullRequests() : undefined
   const open = listing?.known ? listing.value : []
