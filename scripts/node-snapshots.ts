@@ -10,12 +10,12 @@ const STEP_FLAGS = [
   // Otherwise the compile cache has only the functions that the first step happened to call.
   '--no-lazy',
   // Most steps end before optimised code or collected garbage would repay the work.
-  ...['--no-opt', '--no-maglev', '--min-semi-space-size=32', '--initial-old-space-size=256'],
+  ...['--no-opt', '--no-maglev', '--liftoff-only', '--min-semi-space-size=8', '--initial-old-space-size=256'],
 ]
 
 /**
  * Builds the snapshots in `folder`. Gives the flags for a step that a test starts itself, and the NODE_OPTIONS for a
- * Node 24 that another program starts. Those cannot hold V8's flags, and a snapshot fits only the flags that built it.
+ * Node 24 that another program starts. That variable takes no such flags, and a snapshot fits only those that built it.
  */
 export function buildNodeSnapshots(folder: string): Record<string, string> {
   const [node, script] = [programOf('node-24'), join(folder, 'empty.js')]

@@ -1,5 +1,5 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { delimiter, dirname, join } from 'node:path'
 import { builtCopy, metadataOf } from './built.js'
 import { push, SHA, type WorkflowEvent } from './events.js'
 import type { Env } from './process.js'
@@ -34,6 +34,7 @@ export const TOKEN = 'ghs_0123456789abcdefghijklmnopqrstuvwxyz'
 
 /** `npm test` sets these to save processor time. */
 const NODE_FLAGS: string[] = JSON.parse(process.env.TEST_NODE_FLAGS ?? '[]')
+const NODE_OPTIONS = process.env.TEST_NODE_OPTIONS
 
 let lastRunId = 1000
 
@@ -72,13 +73,7 @@ export class Job {
     const action = this.options.action ?? builtCopy()
     const { runs } = metadataOf(action)
     const node = hasTool('node-24') ? toolPath('node-24') : process.execPath
-    const stepEnv = {
-      GITHUB_ACTION: `step${++this.steps}`,
-      // Terragrunt starts the step's Node for each of its calls to Terraform. No other Node can use these options.
-      ...(this.project.tools.includes('terragrunt') && { NODE_OPTIONS: process.env.TEST_NODE_OPTIONS }),
-      ...(await inputEnv(action, inputs)),
-      ...env,
-    }
+    const stepEnv = { GITHUB_ACTION: `step${++this.steps}`, ...(await inputEnv(action, inputs)), ...env }
     const main = await this.spawn(node, [...NODE_FLAGS, join(action, runs.main)], stepEnv)
     const { post } = runs
     if (post) {
@@ -118,6 +113,9 @@ export class Job {
     const { project, masks, scratch } = this
     const env: Env = { ...(await this.githubEnv()), ...project.env, RUNNER_TEMP: this.temp }
     Object.assign(env, this.options.env, this.exported, stepEnv)
+    // Terragrunt starts the step's Node for each call to Terraform. The options fit no other, so it is the `node` on PATH too.
+    if (project.tools.includes('terragrunt') && NODE_OPTIONS && env.NODE_OPTIONS === undefined)
+      Object.assign(env, { NODE_OPTIONS, PATH: dirname(toolPath('node-24')) + delimiter + env.PATH })
     env.PATH = [...this.path, env.PATH].join(delimiter)
     return new RunningStep(command, args, { cwd: project.path(cwd), env, masks, scratch }, (result) => {
       Object.assign(this.exported, result.exported)

@@ -45,7 +45,8 @@ function nodeFolder(root: string): string {
   mkdirSync(folder, { recursive: true })
   if (existsSync(join(folder, 'node'))) return folder
   symlinkSync(process.execPath, join(folder, 'node'))
-  // A library in Terraform runs uname three times, a tenth of each start. It gives up on a script with no `#!`, and a shell does not.
+  // A library in Terraform runs uname three times at each start, which costs a tenth of it. This script lacks its `#!`
+  // on purpose: Go then cannot start it and does without, while a shell still gets the real answer.
   if (IS_TEST) writeFileSync(join(folder, 'uname'), 'command -p uname "$@"\n', { mode: 0o755 })
   return folder
 }
