@@ -15,7 +15,7 @@ import "./chunk-JJABRLCT.js";
 import {
   execute,
   readInputs
-} from "./chunk-T4TXLY7J.js";
+} from "./chunk-JFJ4CQ77.js";
 import "./chunk-H3LT7NA7.js";
 import "./chunk-L7PMDCMW.js";
 import {
@@ -523,7 +523,7 @@ Run "mayfly --help" for the commands and their flags.
     return;
   }
   if (invocation.kind === "exec") {
-    const command = (await import("./registry-QCBAFUQG.js")).execCommand(invocation.program);
+    const command = (await import("./registry-5HRPAWM6.js")).execCommand(invocation.program);
     const host2 = await terminalHost({ json: false, yes: true, runsProgram: true });
     const { failure, exitCode = 1 } = await execute(host2, invocation.given, { name: "exec", command });
     process.exitCode = failure instanceof BadUsage ? BAD_USAGE : exitCode;
@@ -531,11 +531,11 @@ Run "mayfly --help" for the commands and their flags.
   }
   const host = await terminalHost({ json: invocation.json, yes: invocation.kind === "run" && invocation.yes });
   if (invocation.kind === "setup") {
-    process.exitCode = await (await import("./setup-RM64LEV7.js")).setupCommand(host, invocation);
+    process.exitCode = await (await import("./setup-UJPL5S53.js")).setupCommand(host, invocation);
     return;
   }
   if (invocation.kind === "summarize") {
-    const { summarize } = await import("./registry-QCBAFUQG.js");
+    const { summarize } = await import("./registry-5HRPAWM6.js");
     const { options } = await readInputs(host, { command: "plan", comment: "none" });
     const result2 = await summarize(invocation.file, host.secrets).catch(
       (error) => failedResult({ command: "summarize" }, asFailure(error, "plan-failed"))
@@ -546,7 +546,7 @@ Run "mayfly --help" for the commands and their flags.
   const result = await (invocation.kind === "isolate" ? execute(
     host,
     { ...invocation.given, "environment-id": invocation.id },
-    { name: "isolate", command: (await import("./registry-QCBAFUQG.js")).isolateCommand(invocation) }
+    { name: "isolate", command: (await import("./registry-5HRPAWM6.js")).isolateCommand(invocation) }
   ) : execute(host, invocation.given));
   if (result.failure instanceof BadUsage) process.exitCode = BAD_USAGE;
 }

@@ -9,7 +9,7 @@ import "./chunk-2AG4ECOP.js";
 import "./chunk-JJABRLCT.js";
 import {
   execute
-} from "./chunk-T4TXLY7J.js";
+} from "./chunk-JFJ4CQ77.js";
 import "./chunk-H3LT7NA7.js";
 import "./chunk-L7PMDCMW.js";
 import "./chunk-T3TIQBK7.js";

@@ -6,7 +6,7 @@ var journal = process.env.STATE_journal;
 if (journal && existsSync(journal)) {
   const { restoreMainInputs, runnerHost } = await import("./runner-VJDW73FZ.js");
   const { INPUT_NAMES } = await import("./inputs-LPNF6CZ6.js");
-  const { post } = await import("./post-step-DQKR4UCX.js");
+  const { post } = await import("./post-step-SMHCQYM3.js");
   if (restoreMainInputs(journal)) {
     const host = await runnerHost("post");
     await post(host, Object.fromEntries(INPUT_NAMES.map((name) => [name, host.input(name)])), journal);

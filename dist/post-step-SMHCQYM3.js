@@ -9,21 +9,21 @@ import {
   stopMainStep,
   verifiedAddresses,
   withoutHolders
-} from "./chunk-2HZ7BNUX.js";
+} from "./chunk-W7655IVB.js";
 import {
   erroredStateIn,
   foldersOf,
   readForStores,
   rescueErroredState,
   uninterruptible
-} from "./chunk-3UGPZ6BV.js";
+} from "./chunk-HKD52EJH.js";
 import "./chunk-JKCARNMA.js";
 import {
   FileJournal
 } from "./chunk-TYKTLCB5.js";
 import {
   readInputs
-} from "./chunk-T4TXLY7J.js";
+} from "./chunk-JFJ4CQ77.js";
 import "./chunk-H3LT7NA7.js";
 import "./chunk-L7PMDCMW.js";
 import {

@@ -21,7 +21,7 @@ async function readInputs(host, given) {
 }
 async function execute(host, given, instead) {
   const { options, problems } = await readInputs(host, given);
-  const command2 = instead?.command ?? LOADED[options.command] ?? (await import("./registry-QCBAFUQG.js")).REGISTRY[options.command];
+  const command2 = instead?.command ?? LOADED[options.command] ?? (await import("./registry-5HRPAWM6.js")).REGISTRY[options.command];
   const result = await command2.execute(host, options, problems).catch((error) => failedResult(options, asFailure(error, command2.failsWith)));
   await host.publish(instead ? { ...result, command: instead.name } : result, options);
   return result;

@@ -1,7 +1,7 @@
 const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
 import {
   fixedNamesIn
-} from "./chunk-CIBEGQVS.js";
+} from "./chunk-MMS2AF2L.js";
 import {
   NameScope,
   RecordBusy,
@@ -92,7 +92,7 @@ import {
   withDigests,
   withKeepLabels,
   withoutHolders
-} from "./chunk-2HZ7BNUX.js";
+} from "./chunk-W7655IVB.js";
 import {
   BACKENDS,
   BorrowedFolder,
@@ -198,7 +198,7 @@ import {
   withReaderAdvice,
   withToolOnPath,
   withoutKeys
-} from "./chunk-3UGPZ6BV.js";
+} from "./chunk-HKD52EJH.js";
 import {
   CONFIGURATION_FILE,
   literal,

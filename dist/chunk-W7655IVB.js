@@ -113,7 +113,7 @@ import {
   withFailureReason,
   withoutKeys,
   writeParts
-} from "./chunk-3UGPZ6BV.js";
+} from "./chunk-HKD52EJH.js";
 import {
   CONFIGURATION_FILE,
   configurationFiles,

@@ -1,7 +1,7 @@
 const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
 import {
   fixedNamesIn
-} from "./chunk-CIBEGQVS.js";
+} from "./chunk-MMS2AF2L.js";
 import {
   Configuration,
   DRIVERS,
@@ -32,7 +32,7 @@ import {
   textOf,
   typeOf,
   varyingIn
-} from "./chunk-3UGPZ6BV.js";
+} from "./chunk-HKD52EJH.js";
 import {
   attributeOf,
   constantOf,

@@ -10,7 +10,7 @@ import {
   renameOverride,
   rowOf,
   typeOf
-} from "./chunk-3UGPZ6BV.js";
+} from "./chunk-HKD52EJH.js";
 import {
   pick
 } from "./chunk-FFFZ2Y7F.js";

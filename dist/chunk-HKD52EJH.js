@@ -11477,8 +11477,8 @@ var FIXED = {
   TG_NO_AUTO_PROVIDER_CACHE_DIR: "true",
   TG_NO_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: "true"
 };
-function asksForBootstrap({ TG_BACKEND_BOOTSTRAP, TERRAGRUNT_BACKEND_BOOTSTRAP }) {
-  return /^(1|t|true)$/i.test(TG_BACKEND_BOOTSTRAP || TERRAGRUNT_BACKEND_BOOTSTRAP || "");
+function asksForBootstrap(env) {
+  return /^(1|t|true)$/i.test(env.TG_BACKEND_BOOTSTRAP ?? "");
 }
 function terragruntEnvironment(env, { shim, downloads, bootstrap }) {
   const kept = Object.entries(env).flatMap(([name, value]) => {
@@ -12446,14 +12446,17 @@ function backendIn({ file, body }) {
 import { resolve as resolve32 } from "node:path";
 
 // src/drivers/terragrunt/bootstrap.ts
-var firstRuns = oncePerStep(() => /* @__PURE__ */ new Map());
+var buckets = oncePerStep(() => /* @__PURE__ */ new Map());
 async function afterBucketIsMade(run, { remote_state: state }, prepare) {
   if (!asksForBootstrap(run.context.env) || !isObject(state?.config)) return prepare();
   const bucket = JSON.stringify([state.backend, state.config.bucket]);
-  const first = firstRuns(run).get(bucket);
-  if (first) return first.then(prepare, prepare);
-  const own2 = prepare();
-  firstRuns(run).set(bucket, own2);
+  const earlier = buckets(run).get(bucket) ?? Promise.resolve(false);
+  const own2 = earlier.then(prepare);
+  const succeeds = own2.then(() => true).catch(() => false);
+  buckets(run).set(
+    bucket,
+    earlier.then((isMade) => isMade || succeeds)
+  );
   return own2;
 }
 
