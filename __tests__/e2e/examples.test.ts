@@ -27,7 +27,8 @@ describeWith(['act', 'node-24', 'terraform', 'minio'], 'the example workflows, r
   beforeAll(async () => void (minio = await startMinio()))
 
   /** A repository with infra/, its bucket, and a role for each job that has only the rights that the job needs. */
-  async function repository(bucketName?: string) {
+  async function repository(needs: { bucketName?: string; readsBase?: true; plansProduction?: true } = {}) {
+    const { bucketName, readsBase, plansProduction } = needs
     const [bucket, github] = [await minio.bucket(bucketName), await startGitHub()]
     atEnd(() => github.stop())
     const cloud = new Previews(github)
@@ -39,11 +40,8 @@ describeWith(['act', 'node-24', 'terraform', 'minio'], 'the example workflows, r
       Resource: [arn, `${arn}/*`],
     }
     const previewing = JSON.parse(PREVIEW_POLICY.replaceAll('BUCKET', bucket.name)).Statement
-    const [preview, reader, sharing] = await Promise.all([
-      minio.user(previewing),
-      minio.user([reading]),
-      minio.user([...previewing, reading]),
-    ])
+    const preview = await minio.user(readsBase ? [...previewing, reading] : previewing)
+    const reader = plansProduction ? await minio.user([reading]) : {}
     const roles: Record<string, object> = { preview, reader, production: minio.env }
     const visits: string[] = []
     const hooks: Record<string, () => Promise<unknown>> = {}
@@ -78,7 +76,6 @@ describeWith(['act', 'node-24', 'terraform', 'minio'], 'the example workflows, r
         JSON_KEY: JSON.stringify({ scopes: [{ name: 'storage' }] }, null, 2),
         ...prefixed('PREVIEW_', preview),
         ...prefixed('READ_ONLY_', reader),
-        ...prefixed('SHARING_', sharing),
       },
     }
     const run = (name: string, event: GitHubEvent | string, replace?: Record<string, string>) => {
@@ -146,7 +143,7 @@ describeWith(['act', 'node-24', 'terraform', 'minio'], 'the example workflows, r
   })
 
   test.concurrent('production gets only an approved plan, and drift is a failure', async () => {
-    const { project, hooks, run, live } = await repository()
+    const { project, hooks, run, live } = await repository({ plansProduction: true })
     const elsewhere = project.copy({ env: minio.env })
     elsewhere.write({ 'infra/by-hand.tf': 'resource "terraform_data" "by_hand" {}' })
     hooks.production = () => elsewhere.applyBase({ cwd: 'infra' })
@@ -167,7 +164,8 @@ describeWith(['act', 'node-24', 'terraform', 'minio'], 'the example workflows, r
   })
 
   test.concurrent('the monorepo copies only the app whose source has changed', async () => {
-    const { bucket, github, project, run } = await repository()
+    // Unlike the other examples' credentials, these may read the base states.
+    const { bucket, github, project, run } = await repository({ readsBase: true })
     cpSync(join(ROOT, 'examples/stack'), project.path('stack'), { recursive: true })
     project.write({ 'smoke-test': '#!/bin/sh\necho "Testing $1"\n' })
     for (const [unit, name] of Object.entries({ network: 'name', database: 'host' })) {
@@ -175,8 +173,7 @@ describeWith(['act', 'node-24', 'terraform', 'minio'], 'the example workflows, r
       await new Project({ 'main.tf': main }, { env: minio.env }).applyBase()
     }
     const base = await bucket.objects()
-    // Unlike the other examples' credentials, these may read the base states.
-    const settings = { ...ON_MINIO, 'acme-states': bucket.name, 'secrets.PREVIEW_': 'secrets.SHARING_' }
+    const settings = { ...ON_MINIO, 'acme-states': bucket.name }
 
     const opened = github.open(1, { files: ['src/index.js'] })
     const { output } = await succeeded(run('monorepo.yml', opened, settings))
@@ -187,7 +184,7 @@ describeWith(['act', 'node-24', 'terraform', 'minio'], 'the example workflows, r
   })
 
   test.concurrent('the stack comes up and goes', async () => {
-    const { bucket, github, project, run } = await repository('acme-states')
+    const { bucket, github, project, run } = await repository({ bucketName: 'acme-states' })
     cpSync(join(ROOT, 'examples/stack'), project.path('stack'), { recursive: true })
     project.write({ 'smoke-test': '#!/bin/sh\necho "Testing $1"\n' })
 

@@ -180,6 +180,7 @@ describeWith(['terraform', 'opentofu'], 'HCP Terraform with local execution', ()
           key_provider "pbkdf2" "key" {
             passphrase = "a passphrase that is long enough"
             iterations = 200000
+            hash_function = "sha256" # faster than the default, sha512
           }
           method "aes_gcm" "main" { keys = key_provider.pbkdf2.key }
           state { method = method.aes_gcm.main }

@@ -362,7 +362,7 @@ describeWith(['terraform', 'terragrunt'], 'a Terragrunt unit', () => {
 describeWith(['opentofu', 'terragrunt'], 'a Terragrunt stack on OpenTofu', () => {
   test('passes a secret between encrypted states, and is destroyed although one of its files is broken', async () => {
     const encryption =
-      'encryption = { key_provider = "pbkdf2", passphrase = get_env("WORLD"), iterations = 200000 }'
+      'encryption = { key_provider = "pbkdf2", passphrase = get_env("WORLD"), iterations = 200000, hash_function = "sha256" }'
     const { project, read, stored } = setUp(
       {
         'root.hcl': ROOT.replace('{\n', `{\n${encryption}\n`),
