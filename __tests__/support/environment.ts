@@ -18,7 +18,7 @@ export function baseEnv(root: string): Env {
   return {
     ...Object.fromEntries([...WINDOWS_NEEDS, ...TUNING].map((name) => [name, process.env[name]])),
     ...(process.platform === 'win32' && { USERPROFILE: home, APPDATA: home, TEMP: temp, TMP: temp }),
-    PATH: [nodeFolder(root), ...systemPath()].join(delimiter),
+    PATH: [ownPrograms(root), ...systemPath()].join(delimiter),
     HOME: home,
     TMPDIR: temp,
     LANG: 'C.UTF-8',
@@ -38,8 +38,8 @@ function systemPath(): string[] {
     .filter((folder) => ESSENTIAL_FOLDERS.includes(folder) || !hasTool(folder))
 }
 
-/** Node may live in a folder that was left out for holding a Terraform. */
-function nodeFolder(root: string): string {
+/** The first folder on PATH. It has Node, which may live in a folder that was left out for holding a Terraform. */
+function ownPrograms(root: string): string {
   if (process.platform === 'win32') return dirname(process.execPath)
   const folder = join(root, 'bin')
   mkdirSync(folder, { recursive: true })

@@ -80,14 +80,14 @@ export async function withKeepLabels(
   { owners, options }: Pick<Run, 'owners' | 'options'>,
   listed: ListedComponent[],
 ): Promise<EnvironmentRow[]> {
-  const numberToAsk = ({ row, records }: ListedComponent): number | undefined => {
+  const numbers = listed.map(({ row, records }) => {
     const owner = records[0]?.record.owner
     return row.kept === undefined && owner?.kind === 'pull-request' ? owner.number : undefined
-  }
-  const found = await pullRequestsOf(owners, new Set(listed.flatMap((one) => numberToAsk(one) ?? [])))
-  return listed.map((one) => {
-    const pullRequest = found.find(({ number }) => number === numberToAsk(one))
-    return pullRequest ? { ...one.row, kept: hasLabel(pullRequest.labels, options.keepLabel) } : one.row
+  })
+  const found = await pullRequestsOf(owners, new Set(numbers.filter((number) => number !== undefined)))
+  return listed.map(({ row }, index) => {
+    const pullRequest = found.find(({ number }) => number === numbers[index])
+    return pullRequest ? { ...row, kept: hasLabel(pullRequest.labels, options.keepLabel) } : row
   })
 }
 
