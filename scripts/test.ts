@@ -6,7 +6,8 @@ import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { writeAction } from './build/write.js'
-import { buildNodeSnapshots } from './node-snapshots.js'
+import { writeCopies } from './quick-start/copies.js'
+import { buildNodeSnapshots, PLAIN_WASM } from './quick-start/node-snapshots.js'
 import { ROOT } from './root.js'
 import { insistOnRequired, installTools, USUAL_TOOLS } from './tools/install.js'
 
@@ -39,12 +40,24 @@ function temporaryFolder(): string {
   return bavail * bsize > 8 * 2 ** 30 ? '/dev/shm' : tmpdir()
 }
 
+/** Writes what the tests run into `folder`, and gives the variables by which they find it. */
+async function preparePrograms(folder: string): Promise<Record<string, string>> {
+  const TEST_COPIES = join(folder, 'copies')
+  writeCopies(TEST_COPIES)
+  return {
+    TEST_COPIES,
+    TEST_CLI_FLAGS: JSON.stringify([PLAIN_WASM]),
+    TEST_BUILD: await writeAction(join(folder, 'action')),
+    ...buildNodeSnapshots(folder),
+  }
+}
+
 if (!isQuick) insistOnRequired(await installTools(USUAL_TOOLS))
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'mayfly-tests-')))
 const file = join(folder, 'results.json')
 const jest = createRequire(import.meta.url).resolve('jest/bin/jest')
-const node = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning']
+const node = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning', PLAIN_WASM]
 const args = [...node, jest, '--json', `--outputFile=${file}`, ...process.argv.slice(isQuick ? 3 : 2)]
 const env = {
   // Thousands of short Go programs run side by side. With one thread and fewer collections, each takes a quarter less.
@@ -54,9 +67,7 @@ const env = {
   TF_DISABLE_PLUGIN_TLS: '1',
   TMPDIR: temporaryFolder(),
   NODE_COMPILE_CACHE: join(folder, 'compiled'),
-  ...(isQuick
-    ? { QUICK_TESTS: '1' }
-    : { TEST_BUILD: await writeAction(join(folder, 'action')), ...buildNodeSnapshots(folder) }),
+  ...(isQuick ? { QUICK_TESTS: '1' } : await preparePrograms(folder)),
   ...process.env,
 }
 const { status } = spawnSync(process.execPath, args, { cwd: ROOT, env, stdio: 'inherit' })

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { chmodSync } from 'node:fs'
+import { LARGEST_RAW } from '../../src/ledger/snapshot/format.js'
 import { describeWith, type Files, Project, tempFolder } from '../support/index.js'
 import { expectEnd, type Previews, startPreviews } from '../support/previews.js'
 import { firstRelease } from '../support/released.js'
@@ -47,7 +48,7 @@ for (const tool of ['terraform', 'terraform-1.5.7', 'opentofu'] as const) {
       const project = new Project(
         {
           'dist/app.zip': 'built',
-          'infra/large.zip': randomBytes(12 * 2 ** 20),
+          'infra/large.zip': Buffer.alloc(LARGEST_RAW + 1),
           'infra/main.tf': `variable "size" { type = number }
             locals { hash = ${hash} }
             provider "null" { alias = "east" }

@@ -19,6 +19,7 @@ const COMMON = [
   'a = "%{ if b ~} ${~ c} %{ else }%{ for d, e in f }${e}%{ endfor }%{ endif }"\n',
   'a = <<-END\n  b \\q ${c}\n  END\nd = f(<<X\ne\nX\n)\n',
   'a "b" c {\n  d = 1\n  e { f = 2 }\n  e {}\n}\na {\n}\n',
+  'credentials "tfe.example.com:8443" {\n  token = "a"\n}\n',
 ]
 
 const PIECES = [

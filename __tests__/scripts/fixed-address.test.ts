@@ -1,7 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { fixedCopyOf, writeFixedCopy } from '../../scripts/tools/fixed-address.js'
-import { tempFolder } from '../support/cleanup.js'
+import { atFixedAddress } from '../../scripts/quick-start/fixed-address.js'
 
 const [FIXED, MOVABLE] = [2, 3]
 const [X86_64, ARM_64] = [62, 183]
@@ -25,10 +22,6 @@ test.each([
   ['one that is fixed already', elf(FIXED, X86_64, [LOADER]), undefined],
   ['one for another processor', elf(MOVABLE, ARM_64, [LOADER]), undefined],
   ['a script', Buffer.from('#!/bin/sh\n'), undefined],
-])('%s stays as it is, and gets a copy only if that helps', (_name, original, expected) => {
-  const program = join(tempFolder(), 'program')
-  writeFileSync(program, original)
-  writeFixedCopy(program)
-  const copy = existsSync(fixedCopyOf(program)) ? readFileSync(fixedCopyOf(program)) : undefined
-  expect([readFileSync(program), copy]).toEqual([original, expected])
+])('%s is changed only if that helps', (_name, original, expected) => {
+  expect(atFixedAddress(original)).toEqual(expected)
 })

@@ -34,6 +34,7 @@ export const TOKEN = 'ghs_0123456789abcdefghijklmnopqrstuvwxyz'
 
 /** `npm test` sets these to save processor time. */
 const NODE_FLAGS: string[] = JSON.parse(process.env.TEST_NODE_FLAGS ?? '[]')
+const POST_FLAGS: string[] = JSON.parse(process.env.TEST_POST_FLAGS ?? '[]')
 const NODE_OPTIONS = process.env.TEST_NODE_OPTIONS
 
 let lastRunId = 1000
@@ -81,7 +82,7 @@ export class Job {
         if (!besideMain) await main.done
         const state = Object.entries(main.state).map(([name, value]) => [`STATE_${name}`, value])
         const given = { ...stepEnv, ...(others && (await inputEnv(action, others))), ...more }
-        return this.spawn(node, [...NODE_FLAGS, join(action, post)], {
+        return this.spawn(node, [...POST_FLAGS, join(action, post)], {
           ...given,
           ...Object.fromEntries(state),
         })

@@ -4,6 +4,9 @@ import type { Finished, ProcessOptions, Running } from './process.js'
 import { type Project, REPOSITORY } from './project.js'
 import { closedUrl } from './server.js'
 
+/** `npm test` sets these to save processor time. */
+const CLI_FLAGS: string[] = JSON.parse(process.env.TEST_CLI_FLAGS ?? '[]')
+
 /** Runs the built `mayfly` in the project, as on a laptop. */
 export async function runCli(project: Project, args: string[], options?: ProcessOptions): Promise<Finished> {
   return (await startCli(project, args, options)).done
@@ -17,7 +20,7 @@ export async function startCli(
 ): Promise<Running> {
   const cli = join(builtCopy(), 'dist', 'cli.js')
   const env = { ...(await laptopEnv(project)), ...options.env }
-  return project.start(process.execPath, [cli, ...args], { ...options, env })
+  return project.start(process.execPath, [...CLI_FLAGS, cli, ...args], { ...options, env })
 }
 
 /** No runner's folders, and no way to a real release site or to GitHub. */

@@ -56,15 +56,14 @@ export class Minio {
     return new Bucket(this, name)
   }
 
-  /** A new user, who may do only what these IAM statements allow. */
+  /** New credentials, which may do only what these IAM statements allow. */
   async user(statements: object[]): Promise<Credentials> {
     const credentials = newCredentials()
     const name = credentials.AWS_ACCESS_KEY_ID
     const policy = join(this.home, `${name}.json`)
     writeFileSync(policy, JSON.stringify({ Version: '2012-10-17', Statement: statements }))
-    await this.mc(['admin', 'user', 'add', 'minio', name, credentials.AWS_SECRET_ACCESS_KEY])
-    await this.mc(['admin', 'policy', 'create', 'minio', name, policy])
-    await this.mc(['admin', 'policy', 'attach', 'minio', name, '--user', name])
+    const keys = ['--access-key', name, '--secret-key', credentials.AWS_SECRET_ACCESS_KEY]
+    await this.mc(['admin', 'accesskey', 'create', 'minio', ...keys, '--policy', policy])
     return credentials
   }
 

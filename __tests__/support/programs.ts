@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
-import { fixedCopyOf } from '../../scripts/tools/fixed-address.js'
-import { folderOf, howToGet, programOf, receiptOf } from '../../scripts/tools/store.js'
+import { join, relative } from 'node:path'
+import { folderOf, howToGet, programOf, receiptOf, storeFolder } from '../../scripts/tools/store.js'
 import { rowNameOf, type TestTool } from '../../scripts/tools/table.js'
-import { IS_TEST } from './environment.js'
 
 export type { TestTool }
 
@@ -16,7 +14,7 @@ export function hasTool(tool: TestTool): boolean {
 export function toolPath(tool: TestTool, program?: string): string {
   const path = programOf(installed(tool), program)
   if (!path) throw new Error(`${tool} has no program ${program ?? 'of its own'}.`)
-  return IS_TEST && existsSync(fixedCopyOf(path)) ? fixedCopyOf(path) : path
+  return quickCopyOf(path)
 }
 
 export function toolVersion(tool: TestTool): string {
@@ -25,7 +23,13 @@ export function toolVersion(tool: TestTool): string {
 
 /** A folder for `filesystem_mirror` or `-plugin-dir`. */
 export function providerMirror(tool: TestTool = 'providers'): string {
-  return join(folderOf(installed(tool)), 'plugins')
+  return quickCopyOf(join(folderOf(installed(tool)), 'plugins'))
+}
+
+/** `npm test` makes these, and the benchmark does not. */
+function quickCopyOf(path: string): string {
+  const copy = process.env.TEST_COPIES && join(process.env.TEST_COPIES, relative(storeFolder(), path))
+  return copy && existsSync(copy) ? copy : path
 }
 
 function installed(tool: TestTool) {

@@ -3,20 +3,17 @@ import { linkSync, mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { globSync } from 'tinyglobby'
-import { writeFixedCopy } from './fixed-address.js'
-import { folderOf, programOf } from './store.js'
+import { folderOf } from './store.js'
 import { type RowName, TOOLS } from './table.js'
 
 /** Installs a row from conda-forge, and returns its version. */
 export async function installFromConda(micromamba: string, name: RowName): Promise<string> {
-  const { packages, providers, fixedAddress } = TOOLS[name]
+  const { packages, providers } = TOOLS[name]
   const folder = folderOf(name)
   const flags = ['--yes', '--quiet', '--override-channels', '--channel', 'conda-forge']
   if (providers) flags.push('--no-deps')
   await promisify(execFile)(micromamba, ['create', '--prefix', folder, ...flags, ...packages])
   if (providers) offerToOtherTools(folder)
-  const program = programOf(name)
-  if (fixedAddress && program) writeFixedCopy(program)
   return packages[0]?.split('=')[1] ?? ''
 }
 

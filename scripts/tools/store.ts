@@ -6,7 +6,6 @@ import { type RowName, TOOLS } from './table.js'
 /** Written last, so that a tool whose installation broke off counts as missing. */
 interface Receipt {
   packages: string[]
-  fixedAddress?: true
   version: string
 }
 
@@ -28,16 +27,12 @@ export function receiptOf(name: RowName): Receipt | undefined {
   const file = join(folderOf(name), 'receipt.json')
   if (!existsSync(file)) return undefined
   const receipt = JSON.parse(readFileSync(file, 'utf8')) as Receipt
-  const { packages, fixedAddress } = TOOLS[name]
-  return receipt.packages.join() === packages.join() && receipt.fixedAddress === fixedAddress
-    ? receipt
-    : undefined
+  return receipt.packages.join() === TOOLS[name].packages.join() ? receipt : undefined
 }
 
 export function writeReceipt(name: RowName, version: string): void {
   const file = join(folderOf(name), 'receipt.json')
-  const { packages, fixedAddress } = TOOLS[name]
-  writeFileSync(`${file}.new`, JSON.stringify({ packages, fixedAddress, version }))
+  writeFileSync(`${file}.new`, JSON.stringify({ packages: TOOLS[name].packages, version }))
   renameSync(`${file}.new`, file)
 }
 

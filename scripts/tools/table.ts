@@ -5,7 +5,7 @@ export interface ToolRow {
   npm?: true
   /** The program that `toolPath(name)` gives. */
   program?: string
-  /** The program is in Go, needs no shared library, and is started often. See fixed-address.ts. */
+  /** Its programs are in Go, need no shared library, and are started often. See quick-start/fixed-address.ts. */
   fixedAddress?: true
   /** The vendor's release, for a machine without micromamba. */
   release?: { tool: 'terraform' | 'opentofu'; version: string }
@@ -19,24 +19,26 @@ export interface ToolRow {
 
 function terraform(version: string): ToolRow {
   const release = { tool: 'terraform', version } as const
-  return { packages: [`terraform=${version}`], program: 'terraform', fixedAddress: true, release }
+  return { packages: [`terraform=${version}`], program: 'terraform', release }
 }
 
 function opentofu(version: string): ToolRow {
   const release = { tool: 'opentofu', version } as const
-  return { packages: [`opentofu=${version}`], program: 'tofu', fixedAddress: true, release }
+  return { packages: [`opentofu=${version}`], program: 'tofu', release }
 }
 
 const ROWS = {
-  'terraform-1.15.5': { ...terraform('1.15.5'), everywhere: true },
-  'opentofu-1.11.5': { ...opentofu('1.11.5'), everywhere: true },
+  'terraform-1.15.5': { ...terraform('1.15.5'), fixedAddress: true, everywhere: true },
+  'opentofu-1.11.5': { ...opentofu('1.11.5'), fixedAddress: true, everywhere: true },
   minio: {
     packages: ['minio-server=2025.01.20.14.49.07', 'minio-client=2025.08.13.08.35.41'],
     program: 'minio',
+    fixedAddress: true,
   },
   providers: {
     packages: ['terraform-provider-null=3.2.4', 'terraform-provider-random=3.7.2'],
     providers: true,
+    fixedAddress: true,
   },
   // Its files can be changed behind Terraform's back, which makes drift.
   'provider-local': { packages: ['terraform-provider-local=2.7.0'], providers: true },
@@ -61,7 +63,11 @@ const ROWS = {
   azurite: { packages: ['azurite@3.37.0'], npm: true },
   moto: { packages: ['moto=5.1.22', 'flask', 'flask-cors'], program: 'moto_server' },
   'provider-aws': { packages: ['terraform-provider-aws=6.46.0'], providers: true },
-  'provider-kubernetes': { packages: ['terraform-provider-kubernetes=3.1.0'], providers: true },
+  'provider-kubernetes': {
+    packages: ['terraform-provider-kubernetes=3.1.0'],
+    providers: true,
+    fixedAddress: true,
+  },
   // These are only asked for their schemas.
   'provider-azurerm': { packages: ['terraform-provider-azurerm=4.74.0'], providers: true },
   'provider-google': { packages: ['terraform-provider-google=7.33.0'], providers: true },

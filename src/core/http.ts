@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
 import { unescape } from 'node:querystring'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { rootCertificates } from 'node:tls'
+import { createSecureContext, rootCertificates, type SecureContext } from 'node:tls'
 import { gunzipSync } from 'node:zlib'
 import type { Dispatcher } from 'undici'
 import type { Env } from './context.js'
@@ -47,6 +47,9 @@ const SYSTEM_BUNDLES = [
   '/etc/ssl/cert.pem',
 ]
 
+/** By the certificates added to Node's. Parsing them all takes far longer than a request. */
+const contexts = new Map<string, SecureContext>()
+
 /** A rate-limited request has done nothing. After any other error, only a read is safe to repeat. */
 function isSafeToRetry(method: string, status: number | undefined): boolean {
   return status === 429 || (method === 'GET' && (status === undefined || status === 408 || status >= 500))
@@ -54,7 +57,7 @@ function isSafeToRetry(method: string, status: number | undefined): boolean {
 
 /** Uses the same proxy and trusts the same certificate authorities as Terraform would with `env`. */
 export class HttpClient {
-  private readonly agents = new Map<string | undefined, Dispatcher>()
+  private readonly agents = new Map<string, Dispatcher>()
 
   constructor(
     private readonly env: Env,
@@ -130,26 +133,28 @@ export class HttpClient {
     const proxy = proxyFor(url, this.env)
     if (proxy && (!/^https?:/i.test(proxy) || !URL.canParse(proxy)))
       throw new PermanentError(`${url.protocol.slice(0, -1)}_proxy is not an http:// or https:// URL`)
-    let agent = this.agents.get(proxy)
+    const route = `${url.protocol} ${proxy}`
+    let agent = this.agents.get(route)
     if (!agent) {
-      const tls = { ca: trustedAuthorities(this.env) }
       const uri = proxy && new URL(proxy)
+      const usesTls = [url, uri].some((one) => one && one.protocol === 'https:')
+      const tls = usesTls ? { secureContext: trustedAuthorities(this.env) } : {}
       agent = uri
         ? new ProxyAgent({ uri: uri.origin, token: basicAuth(uri), requestTls: tls, proxyTls: tls })
         : new Agent({ connect: tls })
-      this.agents.set(proxy, agent)
+      this.agents.set(route, agent)
     }
     return agent
   }
 }
 
 /** Node has its own list, but Terraform trusts the system's, where a company adds its private authority. */
-function trustedAuthorities(env: Env): string[] {
+function trustedAuthorities(env: Env): SecureContext {
   const files = [env.SSL_CERT_FILE || SYSTEM_BUNDLES.find(existsSync), env.NODE_EXTRA_CA_CERTS]
-  return [
-    ...rootCertificates,
-    ...files.flatMap((file) => (file && existsSync(file) ? readFileSync(file, 'utf8') : [])),
-  ]
+  const added = files.flatMap((file) => (file && existsSync(file) ? readFileSync(file, 'utf8') : []))
+  const context = contexts.get(added.join()) ?? createSecureContext({ ca: [...rootCertificates, ...added] })
+  contexts.set(added.join(), context)
+  return context
 }
 
 function basicAuth({ username, password }: URL): string | undefined {

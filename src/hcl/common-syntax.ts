@@ -4,7 +4,7 @@ import { is, type Part, split, type Token, withoutLineEnds } from './tokens.js'
 
 const OPERATORS = ['+', '-', '*', '/', '%', '<', '>', '<=', '>=', '==', '!=', '&&', '||']
 const NAME = /^[a-z_][\w-]*$/i
-const LABEL = /^([a-z_][\w-]*|"[\w-]*")$/i
+const LABEL = /^([a-z_][\w-]*|"[\w.:-]*")$/i
 const STRING_START = /^("|<<-?[\w-]+\n)/
 
 /**

@@ -2,15 +2,19 @@
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { programOf } from './tools/store.js'
+import { programOf } from '../tools/store.js'
+
+/** Optimising the WebAssembly of the HCL parser and of undici takes up to a second, which no test is long enough to repay. */
+export const PLAIN_WASM = '--liftoff-only'
 
 const STEP_FLAGS = [
+  PLAIN_WASM,
   // With every core busy, V8's threads for compiling and collecting only add to the work.
   '--single-threaded',
   // Otherwise the compile cache has only the functions that the first step happened to call.
   '--no-lazy',
   // Most steps end before optimised code or collected garbage would repay the work.
-  ...['--no-opt', '--no-maglev', '--liftoff-only', '--min-semi-space-size=8', '--initial-old-space-size=256'],
+  ...['--no-opt', '--no-maglev', '--min-semi-space-size=8', '--initial-old-space-size=256'],
 ]
 
 /**
@@ -26,8 +30,11 @@ export function buildNodeSnapshots(folder: string): Record<string, string> {
     execFileSync(node, [...all, '--build-snapshot', script])
     return all
   }
+  const plain = build('plain.blob', [])
   return {
     TEST_NODE_FLAGS: JSON.stringify(build('step.blob', STEP_FLAGS)),
-    TEST_NODE_OPTIONS: JSON.stringify(build('plain.blob', [])[0]),
+    // Most post steps find nothing to do, and the smaller snapshot loads sooner.
+    TEST_POST_FLAGS: JSON.stringify(plain),
+    TEST_NODE_OPTIONS: JSON.stringify(plain[0]),
   }
 }
