@@ -1,11 +1,14 @@
 import { once } from 'node:events'
 import { createServer, type RequestListener } from 'node:http'
-import type { AddressInfo } from 'node:net'
+import { createServer as createTlsServer } from 'node:https'
+import { type AddressInfo, connect } from 'node:net'
+import { pipeline } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from '@jest/globals'
 import { HttpClient } from '../../src/core/http.js'
 import { atEnd } from '../support/cleanup.js'
+import { makeCertificate } from '../support/stores/loopback.js'
 
 async function serve(listener: RequestListener) {
   const server = createServer(listener).listen(0, '127.0.0.1')
@@ -72,4 +75,29 @@ test('the time limit also ends a request whose proxy never answers', async () =>
   await expect(impatient.send('GET', new URL(`http://server.localhost:${proxy.url.port}`))).rejects.toThrow(
     'timeout',
   )
+})
+
+test.each(['directly', 'through a proxy'])('a client trusts only its own authorities, %s', async (way) => {
+  const [own, other] = [makeCertificate('server.localhost'), makeCertificate('server.localhost')]
+  const server = createTlsServer(own, (_request, response) => response.end('secure')).listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  atEnd(() => server.close().closeAllConnections())
+  const { port } = server.address() as AddressInfo
+  const proxy = await serve(() => {})
+  let tunnels = 0
+  proxy.server.on('connect', (_request, socket) => {
+    tunnels++
+    socket.write('HTTP/1.1 200 OK\r\n\r\n')
+    pipeline(socket, connect(port, '127.0.0.1'), socket, () => {})
+  })
+  // The first request needs no TLS, and must not leave its settings for the second.
+  const target = `https://${way === 'directly' ? '127.0.0.1' : 'server.localhost'}:${port}`
+  const { url } = await serve((_request, response) => response.writeHead(302, { location: target }).end())
+  const get = (SSL_CERT_FILE?: string) =>
+    new HttpClient({ SSL_CERT_FILE, HTTPS_PROXY: proxy.url.href }, { pauses: [] }).send('GET', url)
+
+  expect(String((await get(own.certFile)).body)).toBe('secure')
+  for (const file of [other.certFile, undefined])
+    await expect(get(file)).rejects.toThrow(/self.signed certificate/)
+  expect(tunnels).toBe(way === 'directly' ? 0 : 3)
 })

@@ -35,6 +35,8 @@ async function installAndApply(from: string) {
   const user = new Project({ 'main.tf': MODULE + OUTPUT })
   const prefix = join(user.root, 'global')
   await shell(user, 'npm install --global --prefix "$1" "$2"', prefix, from)
+  // The bundle has all that it needs, and must not run a package that happens to lie above it.
+  user.write({ '../node_modules/picomatch/index.js': 'process.exit(7)' })
   const mayfly = join(prefix, process.platform === 'win32' ? '.' : 'bin', 'mayfly')
   return JSON.parse(await shell(user, '"$1" apply --environment-id demo --json', mayfly))
 }

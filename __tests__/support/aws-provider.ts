@@ -1,5 +1,5 @@
-// Each Terraform command hashes the AWS provider's 1.3 GB, starts it three times and decodes the schemas of 2,000
-// types, which takes 6 s. Here the real provider keeps running, and Terraform reaches it through a gRPC relay.
+// Each Terraform command starts the AWS provider three times and decodes the schemas of 2,000 types, which takes
+// 5 s. Here the real provider keeps running, and Terraform reaches it through a gRPC relay.
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import * as http2 from 'node:http2'

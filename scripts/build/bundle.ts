@@ -31,7 +31,7 @@ export async function bundle(): Promise<Bundle> {
     banner: { js: COMMON_JS },
     // Go's WebAssembly loader names this module for a case that never occurs in Node.
     external: ['performance'],
-    plugins: [withoutUnusedToolkit, parserWasm],
+    plugins: [withoutUnusedToolkit, withoutOptionalPackage, parserWasm],
     metafile: true,
     write: false,
   })
@@ -54,6 +54,19 @@ const withoutUnusedToolkit: Plugin = {
     )
     build.onLoad({ filter: /^/, namespace: 'left-out' }, () => ({
       contents: 'export let HttpClient, BearerCredentialHandler',
+    }))
+  },
+}
+
+/** fdir runs any picomatch that lies in a node_modules above dist/, for a feature that Mayfly does not use. */
+const withoutOptionalPackage: Plugin = {
+  name: 'without-optional-package',
+  setup(build) {
+    build.onResolve({ filter: /^module$/ }, ({ importer }) =>
+      importer.includes('fdir') ? { path: 'module', namespace: 'no-require' } : undefined,
+    )
+    build.onLoad({ filter: /^/, namespace: 'no-require' }, () => ({
+      contents: 'export function createRequire() {}',
     }))
   },
 }
