@@ -112,8 +112,8 @@ describeWith(['terraform'], "an environment's owner", () => {
     const occasion = { event: site.github.plainEvent('push'), env: { RUNNER_ENVIRONMENT: 'github-hosted' } }
     const stuck = await site.run(project, { command: 'auto' }, occasion)
     expectEnd(stuck, 'applied')
-    expect(stuck.post.code).toBe(1)
-    expect(stuck.post.errors.join()).toContain('terraform_data.web')
+    expect(stuck.post!.code).toBe(1)
+    expect(stuck.post!.errors.join()).toContain('terraform_data.web')
 
     gate.open()
     const job = site.job(project, occasion)

@@ -185,8 +185,8 @@ describeWith(['terraform', 'terragrunt', 'minio'], 'the Terragrunt example', () 
     expect(JSON.parse(apply.outputs.results!)['live/database'].outputs.host).toBe(
       'database-run-5.network-run-5.internal',
     )
-    expect(apply.post.code).toBe(0)
-    expect(apply.post.log.match(/(?<=\bDestroy the resources of )live\/\w+/g)).toEqual([
+    expect(apply.post!.code).toBe(0)
+    expect(apply.post!.log.match(/(?<=\bDestroy the resources of )live\/\w+/g)).toEqual([
       'live/database',
       'live/network',
     ])

@@ -1,6 +1,7 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { builtCopy, metadataOf } from './built.js'
+import { IS_TEST } from './environment.js'
 import { push, SHA, type WorkflowEvent } from './events.js'
 import type { Env } from './process.js'
 import { hasTool, toolPath } from './programs.js'
@@ -34,7 +35,6 @@ export const TOKEN = 'ghs_0123456789abcdefghijklmnopqrstuvwxyz'
 
 /** `npm test` sets these to save processor time. */
 const NODE_FLAGS: string[] = JSON.parse(process.env.TEST_NODE_FLAGS ?? '[]')
-const POST_FLAGS: string[] = JSON.parse(process.env.TEST_POST_FLAGS ?? '[]')
 const NODE_OPTIONS = process.env.TEST_NODE_OPTIONS
 
 let lastRunId = 1000
@@ -82,7 +82,7 @@ export class Job {
         if (!besideMain) await main.done
         const state = Object.entries(main.state).map(([name, value]) => [`STATE_${name}`, value])
         const given = { ...stepEnv, ...(others && (await inputEnv(action, others))), ...more }
-        return this.spawn(node, [...POST_FLAGS, join(action, post)], {
+        return this.spawn(node, [...NODE_FLAGS, join(action, post)], {
           ...given,
           ...Object.fromEntries(state),
         })
@@ -108,6 +108,11 @@ export class Job {
     const results = []
     while (this.posts.length > 0) results.push(await (await this.startPost()).done)
     return results
+  }
+
+  /** `finish` for a job of one step. A post step whose journal is gone does nothing, and a test does not start it. */
+  async finishAfter({ state: { journal } }: StepResult): Promise<StepResult | undefined> {
+    return IS_TEST && journal && !existsSync(journal) ? undefined : (await this.finish())[0]
   }
 
   private async spawn(command: string, args: string[], stepEnv: Env, cwd = '.'): Promise<RunningStep> {
@@ -159,8 +164,7 @@ export class Job {
 export async function runAction(project: Project, inputs: Inputs, options?: JobOptions) {
   const job = new Job(project, options)
   const main = await job.step(inputs)
-  const [post] = await job.finish()
-  return { ...main, post: post!, job }
+  return { ...main, post: await job.finishAfter(main), job }
 }
 
 /** The runner sets every declared input, to its default or to nothing. */

@@ -36,10 +36,11 @@ const QUIET = { TF_LOG_SDK: 'off', TF_LOG_PROVIDER_AWS: 'off' }
 
 /**
  * Each distinct provider block gets a process of its own, which is configured once. So no command can change the
- * account or region of another. The processes see neither a project's environment nor its working directory.
+ * account or region of another. The first also answers the questions that come before a configuration.
+ * The processes see neither a project's environment nor its working directory.
  */
 export async function startAwsProvider(): Promise<AwsProvider> {
-  const unconfigured = await startProcess()
+  const first = await startProcess()
   const configured = new Map<string, Promise<{ provider: ProviderProcess; reply: Reply }>>()
   const replies = new Map<string, Promise<Reply>>()
   const projects: Project[] = []
@@ -48,7 +49,7 @@ export async function startAwsProvider(): Promise<AwsProvider> {
   /** For the slow questions whose answers never change: the schemas, and whether a provider block is valid. */
   function askOnce(path: string, body: Buffer): Promise<Reply> {
     const key = path + body.toString('base64')
-    if (!replies.has(key)) replies.set(key, unconfigured.call(path, body))
+    if (!replies.has(key)) replies.set(key, first.call(path, body))
     return replies.get(key)!
   }
 
@@ -63,7 +64,7 @@ export async function startAwsProvider(): Promise<AwsProvider> {
   function configure(path: string, body: Buffer) {
     const key = body.toString('base64')
     const start = async () => {
-      const provider = await startProcess()
+      const provider = configured.size === 0 ? first : await startProcess()
       return { provider, reply: await provider.call(path, body) }
     }
     if (!configured.has(key)) configured.set(key, start())
@@ -72,7 +73,7 @@ export async function startAwsProvider(): Promise<AwsProvider> {
 
   // Terraform opens one connection for each instance of a provider.
   const server = http2.createServer().on('session', (session) => {
-    let provider = unconfigured
+    let provider = first
     async function answer(path: string, stream: http2.ServerHttp2Stream): Promise<Reply> {
       // The streams of the plugin system itself, for a provider's log and side channels, are optional.
       if (path.startsWith('/plugin.')) return UNIMPLEMENTED
@@ -100,7 +101,7 @@ export async function startAwsProvider(): Promise<AwsProvider> {
   atEnd(() => server.close())
 
   const Addr = { Network: 'tcp', String: `127.0.0.1:${(server.address() as AddressInfo).port}` }
-  const plugin = { Protocol: 'grpc', ProtocolVersion: 5, Pid: unconfigured.pid, Test: true, Addr }
+  const plugin = { Protocol: 'grpc', ProtocolVersion: 5, Pid: first.pid, Test: true, Addr }
   const names = ['registry.terraform.io/hashicorp/aws', 'registry.opentofu.org/hashicorp/aws']
   return {
     env: { TF_REATTACH_PROVIDERS: JSON.stringify(Object.fromEntries(names.map((name) => [name, plugin]))) },

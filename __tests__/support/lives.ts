@@ -85,8 +85,7 @@ resource "terraform_data" "web" {
       // Only Linux has a device that is always full, so elsewhere the disk never fills.
       if (wasHit && process.platform === 'linux') writeFileSync(fullFlag, '')
       due.release()
-      await step.done
-      await job.finish()
+      await job.finishAfter(await step.done)
       rmSync(fullFlag, { force: true })
     }
     github.endRun(job.runId)

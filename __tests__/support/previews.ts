@@ -70,9 +70,9 @@ export class Previews {
   async run(project: Project, inputs: Inputs, occasion?: Occasion) {
     const job = this.job(project, occasion)
     const main = await job.step(this.inputs(inputs))
-    const [post] = await job.finish()
+    const post = await job.finishAfter(main)
     this.github.endRun(job.runId)
-    return { ...main, post: post!, runId: job.runId }
+    return { ...main, post, runId: job.runId }
   }
 }
 

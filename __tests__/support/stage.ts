@@ -54,7 +54,7 @@ export async function startStage(minio: Minio, tool: TestTool = 'terraform') {
     })
     const end = async () => {
       const result = await step.done
-      await job.finish()
+      await job.finishAfter(result)
       github.endRun(job.runId)
       return result
     }

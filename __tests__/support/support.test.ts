@@ -27,7 +27,7 @@ describe('the stand-in for the runner', () => {
     )
     const result = await runAction(project(), { name: 'world' }, { action, event: opened(42) })
     expect(result.outputs).toEqual({ text: 'hello\nworld' })
-    expect(result.post.log).toBe('42\n')
+    expect(result.post!.log).toBe('42\n')
   })
 
   test('masks from the command on, and obeys no command while they are stopped', async () => {

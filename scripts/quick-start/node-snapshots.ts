@@ -30,11 +30,8 @@ export function buildNodeSnapshots(folder: string): Record<string, string> {
     execFileSync(node, [...all, '--build-snapshot', script])
     return all
   }
-  const plain = build('plain.blob', [])
   return {
     TEST_NODE_FLAGS: JSON.stringify(build('step.blob', STEP_FLAGS)),
-    // Most post steps find nothing to do, and the smaller snapshot loads sooner.
-    TEST_POST_FLAGS: JSON.stringify(plain),
-    TEST_NODE_OPTIONS: JSON.stringify(plain[0]),
+    TEST_NODE_OPTIONS: JSON.stringify(build('plain.blob', [])[0]),
   }
 }
