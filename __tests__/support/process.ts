@@ -92,13 +92,17 @@ export async function succeeded<T extends { code: number | null; output: string 
 }
 
 /** Polls until `check` gives something truthy. The limit only keeps a broken test from hanging. */
-export async function until<T>(check: () => T | Promise<T>, what = 'a condition'): Promise<NonNullable<T>> {
+export async function until<T>(
+  check: () => T | Promise<T>,
+  what = 'a condition',
+  pause = 25,
+): Promise<NonNullable<T>> {
   const limit = Date.now() + 240_000
   for (;;) {
     const value = await check()
     if (value) return value
     if (Date.now() > limit) throw new Error(`Gave up waiting for ${what}.`)
-    await sleep(25)
+    await sleep(pause)
   }
 }
 

@@ -45,7 +45,8 @@ export async function startServer(
   atEnd(stop)
   const server = { port, url: `http://${HOST}:${port}`, process, stop }
   const isReady = async () => ready(server)
-  await until(() => !process.isRunning || isReady().catch(() => false), `${command} to be ready`)
+  // Each question takes processor time from the server that is starting.
+  await until(() => !process.isRunning || isReady().catch(() => false), `${command} to be ready`, 200)
   if (!process.isRunning)
     throw new Error(`${command} ended before it was ready:\n${(await process.done).output}`)
   return server
