@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { beforeAll, expect, jest, test } from '@jest/globals'
 import { close, collisionsOf, deploy, pinned, statusOf } from '../support/account.js'
 import {
@@ -10,6 +11,7 @@ import {
   Project,
   startMinio,
   succeeded,
+  tempFolder,
   toolPath,
 } from '../support/index.js'
 import { type Kubernetes, startKubernetes } from '../support/kubernetes.js'
@@ -30,6 +32,9 @@ resource "kubernetes_config_map_v1" "${label}" {
 `
 const namespace = (name: string) =>
   `resource "kubernetes_namespace_v1" "this" {\n  metadata { name = "${name}" }\n}\n`
+/** Cheaper than the bucket. The state lies outside the checkout, where each machine finds it. */
+const localBackend = (path: string) =>
+  `terraform {\n  backend "local" { path = ${JSON.stringify(path)} }\n}\n`
 const OWN = 'kubernetes_namespace_v1.this.metadata[0].name'
 
 const TOOLS = [
@@ -106,7 +111,8 @@ describeWith([...TOOLS], 'names on Kubernetes', () => {
   })
 
   test('a name that is plainly fixed takes no second plan, and a secret one is left as it is', async () => {
-    const main = `${bucket.backend('guess.tfstate')}${cluster.provider}${namespace('orchard')}
+    const backend = localBackend(join(tempFolder('states'), 'guess.tfstate'))
+    const main = `${backend}${cluster.provider}${namespace('orchard')}
 resource "kubernetes_namespace_v1" "built" {
   metadata { name = "\${${OWN}}-jobs" }
 }
@@ -167,12 +173,13 @@ module "flags" { source = "git::file://${library.dir}" }
   })
 
   test("a Terragrunt stack, whose second unit lives in the first one's namespace", async () => {
+    const states = tempFolder('states')
     const files = {
       'live/base/terragrunt.hcl': '',
-      'live/base/main.tf': `${bucket.backend('base.tfstate')}${cluster.provider}${namespace('depot')}output "name" { value = ${OWN} }\n`,
+      'live/base/main.tf': `${localBackend(join(states, 'base.tfstate'))}${cluster.provider}${namespace('depot')}output "name" { value = ${OWN} }\n`,
       'live/app/terragrunt.hcl':
         'dependency "base" { config_path = "../base" }\ninputs = { namespace = dependency.base.outputs.name }\n',
-      'live/app/main.tf': `${bucket.backend('app.tfstate')}${cluster.provider}variable "namespace" {}\n${configMap('this', 'stock', 'var.namespace')}`,
+      'live/app/main.tf': `${localBackend(join(states, 'app.tfstate'))}${cluster.provider}variable "namespace" {}\n${configMap('this', 'stock', 'var.namespace')}`,
     }
     const project = () => checkout(files, ['terraform', 'terragrunt'])
     const env = { TG_TF_PATH: 'terraform', TG_NON_INTERACTIVE: 'true' }

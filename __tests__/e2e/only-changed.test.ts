@@ -21,14 +21,9 @@ const STACK = { 'working-directory': 'live/*' }
 const ONLY_CHANGED = { ...STACK, 'only-changed': true }
 
 /** Each unit with its upstreams. db and cache use the module store, which uses the module label. */
-const UNITS: Record<string, string[]> = {
-  net: [],
-  dns: [],
-  db: ['net'],
-  cache: ['net'],
-  api: ['db', 'cache'],
-  web: ['api'],
-}
+type Units = Record<string, string[]>
+const DIAMOND: Units = { net: [], dns: [], db: ['net'], cache: ['net'], api: ['db', 'cache'], web: ['api'] }
+const CHAIN: Units = { net: [], db: ['net'], api: ['db'], web: ['api'] }
 const LABEL = 'modules/label/main.tf'
 const label = (text: string) => `output "text" { value = "${text}" }\n`
 
@@ -97,7 +92,8 @@ function previewUser(minio: Minio, { name }: Bucket, readable: string) {
   ])
 }
 
-async function story(layout: Layout, tools: TestTool[], leaf: string) {
+/** These units in production, and the steps of pull request 1 on top of them. */
+async function startStory(layout: Layout, units: Units, tools: TestTool[]) {
   const [minio, previews] = await Promise.all([startMinio(), startPreviews()])
   const [bucket, { github }] = [await minio.bucket(), previews]
   const files: Files = Object.assign(
@@ -105,12 +101,14 @@ async function story(layout: Layout, tools: TestTool[], leaf: string) {
       [LABEL]: label(''),
       'modules/store/main.tf': `module "label" { source = "../label" }\n${label('${module.label.text}')}`,
     },
-    ...Object.entries(UNITS).map(([name, upstreams]) =>
+    ...Object.entries(units).map(([name, upstreams]) =>
       layout(bucket, name, upstreams, previews.resource(name)),
     ),
   )
   const production = new Project(files, { tools, env: minio.env })
-  expectEnd(await previews.run(production, { ...STACK, command: 'apply', isolate: false }), 'applied')
+  if (layout === plain)
+    for (const name of Object.keys(units)) await production.applyBase({ cwd: `live/${name}` })
+  else expectEnd(await previews.run(production, { ...STACK, command: 'apply', isolate: false }), 'applied')
   const [base, baseThings] = [await bucket.objects(), previews.live()]
   const env = await previewUser(minio, bucket, '*')
   /** Each step has a fresh checkout with no history. */
@@ -120,74 +118,113 @@ async function story(layout: Layout, tools: TestTool[], leaf: string) {
       { ...ONLY_CHANGED, command: 'auto', ...inputs },
       { event },
     )
-  const push = (changes: Files) => step(github.push(1, undefined, { files: Object.keys(changes) }), changes)
   const things = () => previews.live().filter((name) => !baseThings.includes(name))
+  return {
+    bucket,
+    github,
+    base,
+    step,
+    things,
+    push: (changes: Files) => step(github.push(1, undefined, { files: Object.keys(changes) }), changes),
+    edit: (file: string) => ({ [file]: `${files[file] as string}output "new" { value = 1 }\n` }),
+    expectOnlyWeb: (first: StepResult, changed: string, chain: string) => {
+      expectEnd(first, 'applied')
+      expect(first.warnings).toEqual([])
+      expect(copiesOf(first)).toEqual({ web: `applied: ${changed} changed` })
+      expect(resultsOf(first)['live/web'].outputs.chain).toBe(chain)
+      expect(resultsOf(first)['live/api']).toMatchObject({
+        status: 'shared',
+        reason: 'no change affects it',
+        outputs: {},
+      })
+      expect([first.outputs['environment-ready'], things()]).toEqual(['true', ['pr-1-web']])
+      const { body } = github.comments(1)[0]!
+      expect(body).toContain('uses shared infrastructure')
+      expect(body).toMatch(/\["live\/api<br>shared"\][^]* --> /)
+    },
+    expectCleanClose: async () => {
+      expectEnd(await step(github.close(1), {}), 'destroyed')
+      expect([await bucket.objects(), previews.live()]).toEqual([base, baseThings])
+      expect(github.comments(1).map(({ body }) => body)).toEqual([expect.stringContaining('Destroyed')])
+    },
+  }
+}
 
-  const docs = await step(github.open(1, { files: ['README.md'] }), { 'README.md': 'Hello' })
-  expectEnd(docs, 'skipped: no-changes')
-  expect(copiesOf(docs)).toEqual({})
-  expect([await bucket.objects(), github.comments(1)]).toEqual([base, []])
+describeWith(['terraform', 'minio'], 'only-changed', () => {
+  test('copies what each push affects, on top of the shared rest', async () => {
+    const story = await startStory(plain, DIAMOND, ['terraform'])
+    const { bucket, github, step, push } = story
+    const leaf = 'live/web/main.tf'
 
-  const edited = { [leaf]: `${files[leaf] as string}output "new" { value = 1 }\n` }
-  const first = await push(edited)
-  expectEnd(first, 'applied')
-  expect(first.warnings).toEqual([])
-  expect(copiesOf(first)).toEqual({ web: `applied: ${leaf} changed` })
-  expect(resultsOf(first)['live/web'].outputs.chain).toBe(
-    'web@pr-1(api@default(db@default(net@default),cache@default(net@default)))',
-  )
-  expect(resultsOf(first)['live/api']).toMatchObject({
-    status: 'shared',
-    reason: 'no change affects it',
-    outputs: {},
-  })
-  expect([first.outputs['environment-ready'], things()]).toEqual(['true', ['pr-1-web']])
-  const { body } = github.comments(1)[0]!
-  expect(body).toContain('uses shared infrastructure')
-  expect(body).toMatch(/\["live\/api<br>shared"\][^]* --> /)
+    const docs = await step(github.open(1, { files: ['README.md'] }), { 'README.md': 'Hello' })
+    expectEnd(docs, 'skipped: no-changes')
+    expect(copiesOf(docs)).toEqual({})
+    expect([await bucket.objects(), github.comments(1)]).toEqual([story.base, []])
 
-  const second = await push({ ...edited, [LABEL]: label('2') })
-  expectEnd(second, 'applied')
-  expect(copiesOf(second)).toEqual({
-    db: `applied: ${LABEL} changed`,
-    cache: `applied: ${LABEL} changed`,
-    api: expect.stringMatching(/^applied: reads live\/(db|cache)$/),
-    web: `applied: ${leaf} changed`,
-  })
-  expect(resultsOf(second)['live/web'].outputs.chain).toBe(
-    'web@pr-1(api@pr-1(db2@pr-1(net@default),cache2@pr-1(net@default)))',
-  )
+    const first = await push(story.edit(leaf))
+    story.expectOnlyWeb(
+      first,
+      leaf,
+      'web@pr-1(api@default(db@default(net@default),cache@default(net@default)))',
+    )
 
-  const reverted = await push({})
-  expectEnd(reverted, 'applied')
-  expect(Object.values(copiesOf(reverted))).toEqual(Array(4).fill('applied: it has a copy already'))
-  expect(resultsOf(reverted)['live/web'].outputs.chain).toBe(
-    'web@pr-1(api@pr-1(db@pr-1(net@default),cache@pr-1(net@default)))',
-  )
-  expect(things()).toEqual(['pr-1-api', 'pr-1-cache', 'pr-1-db', 'pr-1-web'])
-  expect(await bucket.list('mayfly/ledger/')).toHaveLength(1)
+    const second = await push({ ...story.edit(leaf), [LABEL]: label('2') })
+    expectEnd(second, 'applied')
+    expect(copiesOf(second)).toEqual({
+      db: `applied: ${LABEL} changed`,
+      cache: `applied: ${LABEL} changed`,
+      api: expect.stringMatching(/^applied: reads live\/(db|cache)$/),
+      web: `applied: ${leaf} changed`,
+    })
+    expect(resultsOf(second)['live/web'].outputs.chain).toBe(
+      'web@pr-1(api@pr-1(db2@pr-1(net@default),cache2@pr-1(net@default)))',
+    )
 
-  if (layout === plain) {
+    const reverted = await push({})
+    expectEnd(reverted, 'applied')
+    expect(Object.values(copiesOf(reverted))).toEqual(Array(4).fill('applied: it has a copy already'))
+    expect(resultsOf(reverted)['live/web'].outputs.chain).toBe(
+      'web@pr-1(api@pr-1(db@pr-1(net@default),cache@pr-1(net@default)))',
+    )
+    expect(story.things()).toEqual(['pr-1-api', 'pr-1-cache', 'pr-1-db', 'pr-1-web'])
+    expect(await bucket.list('mayfly/ledger/')).toHaveLength(1)
+
     const output = await step(github.event(1, 'edited'), {}, { command: 'output' })
     expect([output.outputs['environment-ready'], resultsOf(output)['live/net'].status]).toEqual([
       'true',
       'shared',
     ])
-  }
 
-  expectEnd(await step(github.close(1), {}), 'destroyed')
-  expect([await bucket.objects(), previews.live()]).toEqual([base, baseThings])
-  expect(github.comments(1).map((comment) => comment.body)).toEqual([expect.stringContaining('Destroyed')])
-}
-
-describeWith(['terraform', 'minio'], 'only-changed', () => {
-  test('copies what each push affects, on top of the shared rest', () =>
-    story(plain, ['terraform'], 'live/web/main.tf'))
+    await story.expectCleanClose()
+  })
 })
 
 describeWith(['terraform', 'terragrunt', 'minio'], 'only-changed with Terragrunt', () => {
-  test('copies what each push affects, on top of the shared rest', () =>
-    story(terragrunt, ['terraform', 'terragrunt'], 'units/web/main.tf'))
+  test('copies what each push affects, on top of the shared rest', async () => {
+    const story = await startStory(terragrunt, CHAIN, ['terraform', 'terragrunt'])
+    const leaf = 'units/web/main.tf'
+
+    // The README lies in the folder that every unit's source copies, and affects none of them.
+    const changes = { ...story.edit(leaf), 'README.md': 'Hello' }
+    const first = await story.step(story.github.open(1, { files: Object.keys(changes) }), changes)
+    story.expectOnlyWeb(first, leaf, 'web@pr-1(api@default(db@default(net@default)))')
+
+    // This push also reverts the edit of web.
+    const second = await story.push({ [LABEL]: label('2') })
+    expectEnd(second, 'applied')
+    expect(copiesOf(second)).toEqual({
+      db: `applied: ${LABEL} changed`,
+      api: 'applied: reads live/db',
+      web: 'applied: it has a copy already',
+    })
+    expect(resultsOf(second)['live/web'].outputs).toEqual({
+      chain: 'web@pr-1(api@pr-1(db2@pr-1(net@default)))',
+    })
+    expect(story.things()).toEqual(['pr-1-api', 'pr-1-db', 'pr-1-web'])
+    expect(await story.bucket.list('mayfly/ledger/')).toHaveLength(1)
+
+    await story.expectCleanClose()
+  })
 
   test('notices the files that Terragrunt does not list', async () => {
     const previews = await startPreviews()
@@ -316,9 +353,12 @@ describeWith(['terraform', 'minio'], 'when something cannot be known', () => {
 })
 
 describeWith([...AWS_TOOLS], 'the objects of a shared unit', () => {
+  let account: Account
+  beforeAll(async () => void (account = await Account.start()))
+
   test('are not the environment’s, until that unit has a copy', async () => {
-    const [account, previews] = await Promise.all([Account.start(), startPreviews()])
-    const { bucket, moto } = account
+    const [bucket, previews] = await Promise.all([account.minio.bucket(), startPreviews()])
+    const { moto } = account
     const policy = (role: string) => `resource "aws_iam_role_policy" "access" {
   name   = "access"
   role   = ${role}
@@ -356,8 +396,8 @@ output "role" { value = aws_iam_role.app.name }\n`
   })
 
   test('get no setting from a copy two units down, and keep one that production has adopted', async () => {
-    const [account, previews] = await Promise.all([Account.start(), startPreviews()])
-    const { bucket, moto } = account
+    const [bucket, previews] = await Promise.all([account.minio.bucket(), startPreviews()])
+    const { moto } = account
     const policy = (name: string) => `resource "aws_s3_bucket_policy" "closed" {
   bucket = ${name}
   policy = jsonencode({ Version = "2012-10-17", Statement = [{ Effect = "Deny", Principal = "*", Action = "s3:PutObject", Resource = "arn:aws:s3:::orders/*" }] })

@@ -197,7 +197,7 @@ describeWith(['terraform', 'terragrunt'], 'an errors block', () => {
     expect(apply.log).toContain('applies no mock outputs')
     expect(notes()).toHaveLength(3)
 
-    const destroy = await mayfly(project, 'destroy', { 'working-directory': '*' })
+    const destroy = await mayfly(project, 'destroy', { 'working-directory': 'stays' })
     expect(destroy.statuses).toContain('stays failed')
     expect(destroy.log).toContain('What remains: terraform_data.it')
   })
