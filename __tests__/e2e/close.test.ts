@@ -117,7 +117,7 @@ describeWith(['terraform', 'minio'], 'a change of the store', () => {
         { env: minio.env },
       )
     const [before, after] = [checkout(first, 'first'), checkout(second, 'second')]
-    const auto = { command: 'auto' }
+    const auto = { command: 'auto', snapshot: false }
     for (const number of [7, 8])
       expectEnd(await site.run(before, auto, { event: github.open(number) }), 'applied')
 

@@ -78,7 +78,7 @@ describeWith(['terraform', 'terraform-1.5.7'], "a lost machine's lock on a state
       const [server, site, scene] = [await startHttp(flavour), await startPreviews(), new Scene()]
       const main = terraformBlock({ type: 'http' }, server.settings('app')) + scene.resource('web')
       const checkout = () => new Project({ 'main.tf': main }, { env: server.env, tools: [tool] })
-      const inputs = { command: 'apply', 'environment-id': 'demo', 'lock-timeout': '0s' }
+      const inputs = { command: 'apply', 'environment-id': 'demo', 'lock-timeout': '0s', snapshot: false }
       const provisioner = scene.hold('up', 'web')
       const job = site.job(checkout())
       const step = await job.start(site.inputs(inputs))
@@ -174,10 +174,9 @@ describeWith(['terraform', 'minio'], 'the post step', () => {
   )
 
   test("goes by the main step's inputs, which neither its journal nor a log shows", async () => {
-    const minio = await (started ??= startMinio())
-    const [bucket, scene] = [await minio.bucket(), new Scene()]
-    const main = `${bucket.backend('prod.tfstate')}variable "password" {}\n${scene.resource('web')}`
-    const project = new Project({ 'infra/main.tf': main }, { env: minio.env })
+    const scene = new Scene()
+    const main = `variable "password" {}\n${scene.resource('web')}`
+    const project = new Project({ 'infra/main.tf': main })
     const secrets = ['key-of-the-snapshots-0123456789', 'password-of-the-database']
     const job = new Job(project)
     const inputs = {
@@ -204,6 +203,6 @@ describeWith(['terraform', 'minio'], 'the post step', () => {
     const post = await (await job.startPost(outer)).done
     expect([post.code, post.errors]).toEqual([0, []])
     for (const secret of secrets) expect(post.log).not.toContain(secret)
-    expect([await bucket.list(), scene.ran()]).toEqual([[], ['up web', 'down web']])
+    expect([Object.keys(project.files()), scene.ran()]).toEqual([['infra/main.tf'], ['up web', 'down web']])
   })
 })

@@ -1,8 +1,16 @@
 import { readFileSync } from 'node:fs'
 import { type Bucket, describeWith, type Minio, Project, startMinio, until } from '../support/index.js'
 import { childrenOf, entryIn, expectEnd, type Previews, rowsOf, startPreviews } from '../support/previews.js'
+import { terraformBlock } from '../support/stores/story.js'
 
 const auto = { command: 'auto' }
+
+/** As `entryIn`, for local states in that folder. */
+function localEntryIn(store: Project, shelf: string, id: string): string {
+  const names = Object.keys(store.files('.mayfly/' + shelf)).filter((name) => name.includes(`-${id}-`))
+  expect(names).toHaveLength(1)
+  return JSON.parse(store.read(`.mayfly/${shelf}/${names[0]}`)).outputs.mayfly.value
+}
 
 describeWith(['terraform', 'minio'], "a pull request's environment", () => {
   let minio: Minio
@@ -63,12 +71,14 @@ describeWith(['terraform', 'minio'], "a pull request's environment", () => {
 
   test('is recorded before it exists, kept while it is applied, and destroyed by that step if closed meanwhile', async () => {
     const gate = site.gate('slow')
-    const project = projectOf(site.resource('web', { onCreate: gate.command }))
+    const store = new Project()
+    const backend = terraformBlock({ type: 'local' }, { path: store.path('prod.tfstate') })
+    const project = new Project({ 'main.tf': backend + site.resource('web', { onCreate: gate.command }) })
     const other = project.copy()
     const applying = site.run(project, auto, { event: site.github.open(7) })
     await gate.reached()
-    expect(JSON.parse((await entryIn(bucket, 'ledger', 'pr-7')).text).status).toBe('applying')
-    await entryIn(bucket, 'snapshots', 'pr-7')
+    expect(JSON.parse(localEntryIn(store, 'ledger', 'pr-7')).status).toBe('applying')
+    localEntryIn(store, 'snapshots', 'pr-7')
 
     const event = site.github.close(7)
     expect(rowsOf(await site.run(other, { command: 'sweep' }))).toEqual(['pr-7: applying'])
@@ -80,7 +90,7 @@ describeWith(['terraform', 'minio'], "a pull request's environment", () => {
     expect(step.outputs['environment-ready']).toBe('false')
     expect(step.summary).toContain('closed during the apply')
     expect(site.live()).toEqual([])
-    expect(await bucket.list()).toEqual([])
+    expect(store.files()).toEqual({})
   })
 
   test('is swept without a trace when its runner died with a lock taken and no state saved yet', async () => {
@@ -220,7 +230,7 @@ describeWith(['terraform', 'minio'], "a pull request's environment", () => {
     const project = new Project(
       {
         'network/main.tf': `${bucket.backend('network.tfstate')}output "name" { value = terraform.workspace }`,
-        'app/main.tf': `${bucket.backend('app.tfstate')}${reader}${site.resource('app')}
+        'app/main.tf': `${reader}${site.resource('app')}
           variable "upstream" { default = "network.tfstate" }
           output "network" { value = data.terraform_remote_state.network.outputs.name }`,
         'other/main.tf': `${bucket.backend('other.tfstate')}output "name" { value = "other" }`,
@@ -232,7 +242,7 @@ describeWith(['terraform', 'minio'], "a pull request's environment", () => {
     const before = await bucket.objects()
     const event = site.github.open(7)
     const step = (command: string, folder: string, env = {}) =>
-      site.run(project, { command, 'working-directory': folder }, { event, env })
+      site.run(project, { command, 'working-directory': folder, snapshot: folder === 'app' }, { event, env })
 
     const shared = await step('apply', 'app')
     expect(shared.outputs.network).toBe('default')
@@ -253,7 +263,7 @@ describeWith(['terraform', 'minio'], "a pull request's environment", () => {
     const last = await step('destroy', 'app', env)
     expectEnd(last, 'destroyed')
     expect(last.log).not.toContain('read the shared state')
-    expect(site.live()).toEqual([])
+    expect([site.live(), project.exists('app/.mayfly')]).toEqual([[], false])
     expect(await bucket.objects()).toEqual(before)
   })
 })

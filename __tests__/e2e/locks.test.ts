@@ -60,7 +60,7 @@ describeWith(['terraform', 'minio'], 'a lock', () => {
     const stage = await newStage()
     const { bucket, github, run, scene, start } = stage
     const provisioner = scene.hold('up', 'web')
-    const { job, step } = await start({ command: 'apply' })
+    const { job, step } = await start({ command: 'apply', snapshot: false })
     await provisioner.reached()
     await loseMachine(job, step)
     provisioner.release()
@@ -99,14 +99,14 @@ describeWith(['terraform', 'minio'], 'a lock', () => {
     const stage = await newStage()
     const { bucket, relay, run, start } = stage
     const locking = relay.hold((line, body) => line.endsWith(LOCK) && body.includes('OperationTypePlan'))
-    const first = await start({ command: 'apply' })
+    const first = await start({ command: 'apply', snapshot: false })
     await locking.reached()
     const lock = lockOf(`${userInfo().username}@${hostname()}`)
     await bucket.put(LOCK, lock)
     locking.release()
     expect((await first.end()).outputs['failure-reason']).toBe('state-locked')
 
-    const next = await run({ command: 'apply' })
+    const next = await run({ command: 'apply', snapshot: false })
     expect(next.outputs['failure-reason']).toBe('state-locked')
     expect(next.log).toContain('no Mayfly run is known to have taken it')
     expect(await bucket.get(LOCK)).toBe(lock)
@@ -118,48 +118,46 @@ describeWith(['terraform', 'minio'], 'a lock', () => {
 })
 
 describeWith(['terraform', 'minio'], 'two runs on one environment', () => {
-  test('two applies that start together take turns, and make one of everything', async () => {
+  test('two applies that start together make one of everything, and a destroy reads the record again if that shrinks', async () => {
     const stage = await newStage()
+    const { bucket, relay } = stage
     const apply = { command: 'apply', 'lock-timeout': '4m' }
     const results = await Promise.all([stage.run(apply), stage.run(apply, stage.project.copy())])
     expect(results.flatMap(({ errors }) => errors)).toEqual([])
     expect(results.map(({ outputs }) => outputs.changes).sort()).toEqual(['false', 'true'])
     expect(stage.scene.ran()).toEqual(['up web'])
     expect(await stage.instances()).toEqual(['web'])
-    expect((await stage.bucket.list()).filter((key) => key.endsWith('.tflock'))).toEqual([])
-  })
+    expect((await bucket.list()).filter((key) => key.endsWith('.tflock'))).toEqual([])
 
-  test.each(['this', 'another'])(
-    'a destroy waits for an apply on %s machine, and takes all of it',
-    async (machine) => {
-      const stage = await newStage()
-      const provisioner = stage.scene.hold('up', 'web')
-      const apply = await stage.start({ command: 'apply' })
-      await provisioner.reached()
-      if (machine === 'another') await stage.moveElsewhere()
-      const destroy = await stage.start({ command: 'destroy', 'lock-timeout': '4m' }, stage.project.copy())
-      await destroy.step.waitFor(`workflow run ${apply.job.runId} (attempt 1) has been applying`)
-      provisioner.release()
-
-      expect((await apply.end()).outputs.status).toBe('applied')
-      expectEnd(await destroy.end(), 'destroyed')
-      expect(stage.scene.ran()).toEqual(['up web', 'down web'])
-      expect(await stage.bucket.list()).toEqual([])
-    },
-  )
-
-  test('a destroy reads the record again if that shrinks while it is being read', async () => {
-    const { bucket, relay, run, start } = await newStage()
-    expectEnd(await run({ command: 'apply' }), 'applied')
     const { key, text, put } = await entryIn(bucket, 'ledger', 'demo')
     await put(text + ' '.repeat(100))
     const download = relay.hold((line) => line.startsWith('GET') && line.includes(`/${key}`))
-    const destroy = await start({ command: 'destroy' })
+    const destroy = await stage.start({ command: 'destroy' })
     await download.reached()
     await put(text)
     download.release()
     expectEnd(await destroy.end(), 'destroyed')
     expect(await bucket.list()).toEqual([])
+  })
+
+  test('a destroy waits for an apply on this machine or another, and takes all of it', async () => {
+    const stage = await newStage()
+    const provisioner = stage.scene.hold('up', 'web')
+    const apply = await stage.start({ command: 'apply' })
+    await provisioner.reached()
+    const waiting = `workflow run ${apply.job.runId} (attempt 1) has been applying`
+    const impatient = await stage.run({ command: 'destroy' }, stage.project.copy())
+    expectEnd(impatient, 'failed: state-locked')
+    expect(impatient.log).toContain(waiting)
+
+    await stage.moveElsewhere()
+    const destroy = await stage.start({ command: 'destroy', 'lock-timeout': '4m' }, stage.project.copy())
+    await destroy.step.waitFor(waiting)
+    provisioner.release()
+    expect((await apply.end()).outputs.status).toBe('applied')
+    expectEnd(await destroy.end(), 'destroyed')
+    expect(stage.scene.ran()).toEqual(['up web', 'down web'])
+    expect(await stage.bucket.list()).toEqual([])
   })
 
   test('an apply that a destroy could not ask about, and overtook, can still be destroyed', async () => {

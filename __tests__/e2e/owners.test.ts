@@ -1,22 +1,19 @@
 import { readdirSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
-import { describeWith, Project, runCli, startMinio } from '../support/index.js'
+import { describeWith, Project, runCli } from '../support/index.js'
 import { expectEnd, type Previews, rowsOf, startPreviews } from '../support/previews.js'
+import { STORES } from '../support/stores/index.js'
+import { terraformBlock } from '../support/stores/story.js'
 
-describeWith(['terraform', 'minio'], 'a shared store', () => {
+describeWith(['terraform'], 'a shared store', () => {
   test('keeps the components, test jobs and repositories that use it apart', async () => {
-    const minio = await startMinio()
-    const bucket = await minio.bucket()
+    const local = STORES.find(({ name }) => name === 'local')!
+    const store = await local.start()
     const [shop, blog] = [await startPreviews(), await startPreviews('acme/blog')]
-    const unit = (site: Previews, name: string) => bucket.backend(`${name}.tfstate`) + site.resource(name)
-    const ours = new Project(
-      { 'api/main.tf': unit(shop, 'api'), 'web/main.tf': unit(shop, 'web') },
-      { env: minio.env },
-    )
-    const theirs = new Project(
-      { 'api/main.tf': unit(blog, 'api'), 'web/main.tf': unit(blog, 'blog') },
-      { env: minio.env },
-    )
+    const unit = (site: Previews, name: string) =>
+      terraformBlock(local, store.settings(name)) + site.resource(name)
+    const ours = new Project({ 'api/main.tf': unit(shop, 'api'), 'web/main.tf': unit(shop, 'web') })
+    const theirs = new Project({ 'api/main.tf': unit(blog, 'api'), 'web/main.tf': unit(blog, 'blog') })
     const at = (command: string, folder: string) => ({ command, 'working-directory': folder })
     const [event, theirEvent] = [shop.github.open(42), blog.github.open(42)]
     const applied = await Promise.all([
@@ -25,7 +22,7 @@ describeWith(['terraform', 'minio'], 'a shared store', () => {
       blog.run(theirs, at('auto', 'web'), { event: theirEvent }),
     ])
     for (const step of applied) expectEnd(step, 'applied')
-    const stored = await bucket.objects()
+    const stored = await store.dump()
 
     const clash = await blog.run(theirs, at('auto', 'api'), { event: theirEvent })
     expectEnd(clash, 'failed: not-isolated')
@@ -39,13 +36,13 @@ describeWith(['terraform', 'minio'], 'a shared store', () => {
     expect(own.outputs['environment-id']).toBe(`run-${tests.runId}`)
     expect(shop.live()).toEqual(['pr-42-api', 'pr-42-web', `run-${tests.runId}-api`])
     expect((await tests.finish()).map(({ code }) => code)).toEqual([0])
-    expect(await bucket.objects()).toEqual(stored)
+    expect(await store.dump()).toEqual(stored)
 
     expectEnd(await shop.run(ours, at('auto', 'web'), { event: shop.github.close(42) }), 'destroyed')
     expect(shop.live()).toEqual(['pr-42-api'])
     expect(rowsOf(await shop.run(ours, at('sweep', 'web')))).toEqual(['pr-42: destroyed'])
     expect([shop.live(), blog.live()]).toEqual([[], ['pr-42-blog']])
-    expect(await bucket.list()).toHaveLength(3)
+    expect(Object.keys(await store.dump())).toHaveLength(3)
   })
 })
 
