@@ -1,4 +1,5 @@
+import { testDeadLock } from '../support/stores/entry-locks.js'
 import { STORES } from '../support/stores/index.js'
 import { tellStory } from '../support/stores/story.js'
 
-for (const row of STORES.filter(({ tools }) => tools.length > 0)) tellStory(row)
+for (const row of STORES.filter(({ tools }) => tools.length > 0)) tellStory(row, testDeadLock)

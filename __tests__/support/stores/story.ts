@@ -9,6 +9,8 @@ import { STORES } from './index.js'
 import type { Settings, StoreRow, TestStore } from './store.js'
 
 type Kind = Pick<StoreRow, 'type' | 'block' | 'reader'>
+/** Adds a test that needs a story's server, and nothing that the story has done. */
+type StoreTest = (row: StoreRow, server: () => TestStore) => void
 
 export function terraformBlock({ type, block }: Kind, settings: Settings): string {
   return `terraform {\n${block?.(settings) ?? `  backend "${type}" {\n${hclLines(settings)}  }`}\n}\n`
@@ -35,6 +37,18 @@ data "terraform_remote_state" "network" {
 }
 resource "terraform_data" "app" { input = data.terraform_remote_state.network.outputs.name }
 output "network" { value = terraform_data.app.output }
+`
+}
+
+/** What makes a module also read a state of which no environment has a copy. */
+function readsDns({ type, reader }: Kind, settings: Settings): string {
+  const { backend, config } = reader?.(settings) ?? { backend: type, config: settings }
+  return `
+data "terraform_remote_state" "dns" {
+  backend = "${backend}"
+  config = {\n${hclLines(config)}  }
+}
+output "dns" { value = data.terraform_remote_state.dns.outputs.name }
 `
 }
 
@@ -68,7 +82,9 @@ export async function mustRun(...args: Parameters<typeof mayfly>) {
 }
 
 /** The life of an environment beside production and a copy made by hand. Each test goes on from the one before. */
-export function tellStory(row: StoreRow) {
+export function tellStory(row: StoreRow, ...onSameServer: StoreTest[]) {
+  // Some steps ask nothing of a store that the others do not. They run on the cheapest store, and where a plan stays.
+  const inFull = row.type === 'local' || row.keepsPlans
   describeWith(['terraform', ...row.tools], `on ${row.name}`, () => {
     let store: TestStore
     let project: Project
@@ -85,34 +101,37 @@ export function tellStory(row: StoreRow) {
 
     beforeAll(async () => {
       store = await row.start()
-      const upstream = store.settings('network')
+      const [upstream, dns] = [store.settings('network'), store.settings('dns')]
       const files = {
+        'dns/main.tf': terraformBlock(row, dns) + 'output "name" { value = "dns-production" }',
         'network/main.tf': network(row, upstream),
         'network/crash.tf': CRASH,
         'network/password.tf': PASSWORD,
         'app/main.tf': terraformBlock(row, store.settings('app')) + readsNetwork(row, upstream),
+        'app/dns.tf': readsDns(row, dns),
       }
       project = new Project(files, { env: store.env })
-      await project.applyBase({ cwd: 'network' })
+      for (const cwd of ['dns', 'network']) await project.applyBase({ cwd })
       production = await store.dump()
     })
     afterAll(() => store.stop())
 
-    test("an environment's reader sees its own upstream", async () => {
+    test("an environment's readers see its own upstream, and the shared one where it has no copy", async () => {
       const crash = '! terraform apply -auto-approve -var environment_id=one -var crash=1'
-      const upstream = await run(
-        'apply',
-        'one',
-        'network',
-        (row.leavesNoLock ?? store.leaveLocks) ? {} : { 'after-apply': crash },
-      )
+      const upstream = await run('apply', 'one', 'network', {
+        ...(!(row.leavesNoLock ?? store.leaveLocks) && { 'after-apply': crash }),
+        ...(!inFull && brief),
+      })
       store.leaveLocks?.()
       expect(upstream.outputs).toEqual({ name: 'network-one', workspace: row.workspaceIn?.('one') ?? 'one' })
-      expect((await run('apply', 'one', 'app', brief)).outputs).toEqual({ network: 'network-one' })
+      expect((await run('apply', 'one', 'app', brief)).outputs).toEqual({
+        network: 'network-one',
+        dns: 'dns-production',
+      })
       expect(await store.dump()).toMatchObject(production)
     })
 
-    // The destroy at the end shows that the lock is really gone.
+    // The end of the story shows that the lock is really gone.
     if (!row.leavesNoLock)
       test('unlock releases the lock that a killed Terraform has left', async () => {
         const { log } = await run('unlock', 'one', 'network')
@@ -122,24 +141,28 @@ export function tellStory(row: StoreRow) {
 
     if (STORES.includes(row)) testPeek(row, soFar)
 
-    test("another environment's reader sees the shared upstream, which remote-state all refuses", async () => {
+    test("remote-state all refuses another environment's reader, and nothing of the plan stays", async () => {
       const before = await names()
-      const flags = { ...flagsOf('two', 'app'), 'remote-state': 'all' }
+      const flags = { ...flagsOf('two', 'app'), 'remote-state': 'all', 'remote-state-exclude': 'dns' }
       expect(await mayfly(project, 'plan', flags)).toMatchObject({
         code: 1,
         log: expect.stringMatching(/has no copy|Unable to find remote state/),
       })
       expect(await names()).toEqual(before)
-
-      const shared = await run('plan', 'two', 'app', brief)
-      expect(shared).toMatchObject({
-        'to-add': 1,
-        'plan-markdown': expect.stringContaining('network-production'),
-      })
     })
+
+    if (inFull)
+      test("another environment's reader sees the shared upstream", async () => {
+        const shared = await run('plan', 'two', 'app', brief)
+        expect(shared).toMatchObject({
+          'to-add': 1,
+          'plan-markdown': expect.stringContaining('network-production'),
+        })
+      })
 
     test("after mayfly isolate, someone else's Terraform makes a copy and reads it", async () => {
       const [checkout, before] = [project.copy(), await names()]
+      for (const unused of ['dns', 'app/dns.tf']) checkout.remove(unused)
       await succeeded(runCli(checkout, ['isolate', 'by-hand', '--data', '--working-directory=*']))
       for (const cwd of ['network', 'app'])
         await checkout.applyBase({ cwd, args: ['-var=environment_id=by-hand'] })
@@ -153,14 +176,15 @@ export function tellStory(row: StoreRow) {
       const { environments } = await mustRun(project, 'sweep', { 'working-directory': 'app' })
       expect(environments.map(({ id, component, status }: any) => `${id} ${component}: ${status}`)).toEqual([
         'one app: destroyed',
-        'one network: ready',
+        `one network: ${inFull ? 'ready' : 'destroyed'}`,
         ...(row.keepsPlans ? ['two app: destroyed'] : []),
       ])
-      expect((await run('destroy', 'one', 'network')).status).toBe('destroyed')
+      if (inFull) expect((await run('destroy', 'one', 'network')).status).toBe('destroyed')
       expect((await run('destroy', 'one', 'app')).status).toBe('absent')
       expect(Object.fromEntries(await withoutMarkers())).toEqual({ ...production, ...madeByHand })
     })
 
     if (STORES.includes(row)) testVersions(row, soFar)
+    for (const addTest of onSameServer) addTest(row, () => store)
   })
 }
