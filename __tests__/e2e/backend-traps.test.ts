@@ -143,7 +143,9 @@ describeWith(['terraform'], 'on http', () => {
     const store = await startHttp('gitlab')
     const project = new Project({ 'main.tf': network(HTTP, store.settings('network')) }, { env: store.env })
     const ids = ['a', 'b', 'c']
-    await Promise.all(ids.map((id) => mustRun(project.copy(), 'apply', { 'environment-id': id })))
+    await Promise.all(
+      ids.map((id) => mustRun(project.copy(), 'apply', { 'environment-id': id, snapshot: 'false' })),
+    )
     const { environments } = await mustRun(project, 'list')
     expect(environments.map(({ id }: any) => id).sort()).toEqual(ids)
   })
@@ -209,7 +211,8 @@ describeWith(['terraform', 'consul'], 'on consul', () => {
     const store = await startConsul()
     const files = {
       'main.tf': network({ type: 'consul' }, store.settings('network')),
-      'code.zip': randomBytes(2 ** 21),
+      // In base64, just over three of Consul's chunks of 512 KiB.
+      'code.zip': randomBytes(1_250_000),
     }
     const project = new Project(files, { env: store.env })
     await mustRun(project, 'apply', { ...ONE, 'snapshot-files': 'code.zip' })
@@ -235,6 +238,7 @@ describeWith(['opentofu', 'kubernetes', 'etcd'], 'on kubernetes', () => {
     expect((await mustRun(project, 'apply', { ...ONE, 'snapshot-files': 'code.zip' })).log).toContain(
       'code.zip',
     )
+    project.remove('code.zip')
     project.write(labelled('checkout'))
     expect((await mustRun(project, 'apply', ONE)).changes).toBe(false)
   })

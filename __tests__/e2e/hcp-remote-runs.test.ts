@@ -98,39 +98,42 @@ describeWith(['terraform', 'opentofu'], 'HCP Terraform with remote runs', () => 
   )
 
   test.concurrent(
-    'the variables get past a .terraformignore that lets them, and are in no snapshot',
+    'a plan keeps its run for the link, expected-plan applies just that plan, and no snapshot has the variables',
     async () => {
-      const { hcp, run } = await remoteApp('cloud', APP, { '.terraformignore': '*.tfvars\n!*_mayfly*\n' })
-      expectStatus(await run('apply', {}, { TF_VAR_greeting: 'from-the-environment' }), 'applied')
-      expect(hcp.org.runs[0]!.files).toContain('zzz_mayfly.auto.tfvars')
+      const { hcp, project, run } = await remoteApp('cloud', APP, {
+        '.terraformignore': '*.tfvars\n!*_mayfly*\n',
+      })
+      project.env.TF_VAR_greeting = 'from-the-environment'
+      const planned = await run('plan')
+      expect(planned.outputs).toMatchObject({ status: 'planned', changes: 'true', 'to-add': '1' })
+      expect(
+        JSON.parse(readFileSync(planned.outputs['plan-json-file']!, 'utf8')).resource_changes,
+      ).toHaveLength(1)
+      expect(hcp.org.runs).toMatchObject([{ status: 'discarded', workspace: copiesIn(hcp)[0] }])
+
+      const expected = { 'expected-plan': planned.outputs['plan-fingerprint'] }
+      expect((await run('apply', expected, { TF_VAR_greeting: 'other' })).outputs['failure-reason']).toBe(
+        'plan-changed',
+      )
+      const applied = await run('apply', expected)
+      expectStatus(applied, 'applied')
+
+      // The variables get past a .terraformignore that lets them.
+      expect(applied.outputs.greeting).toBe('from-the-environment')
+      expect(hcp.org.runs.at(-1)!.files).toContain('zzz_mayfly.auto.tfvars')
       const { value } = stateOf(hcp.org.workspaces.find(({ name }) => name.startsWith('mayfly_snapshots_')))
         .outputs.mayfly
       const snapshot = gunzipSync(Buffer.from(/H4sI[\w+/=]+/.exec(value)![0], 'base64')).toString()
       expect(snapshot).toContain('main.tf')
       expect(snapshot).not.toMatch(/auto\.tfvars|from-the-environment/)
+
+      expect((await run('apply')).outputs).toMatchObject({
+        changes: 'false',
+        name: 'pr-1',
+        'environment-ready': 'true',
+      })
     },
   )
-
-  test.concurrent('a plan keeps its run for the link, and expected-plan applies just that plan', async () => {
-    const { hcp, run } = await remoteApp('cloud')
-    const planned = await run('plan')
-    expect(planned.outputs).toMatchObject({ status: 'planned', changes: 'true', 'to-add': '1' })
-    expect(
-      JSON.parse(readFileSync(planned.outputs['plan-json-file']!, 'utf8')).resource_changes,
-    ).toHaveLength(1)
-    expect(hcp.org.runs).toMatchObject([{ status: 'discarded', workspace: copiesIn(hcp)[0] }])
-
-    const expected = { 'expected-plan': planned.outputs['plan-fingerprint'] }
-    expect(
-      (await run('apply', { ...expected, variables: 'greeting: other' })).outputs['failure-reason'],
-    ).toBe('plan-changed')
-    expectStatus(await run('apply', expected), 'applied')
-    expect((await run('apply')).outputs).toMatchObject({
-      changes: 'false',
-      name: 'pr-1',
-      'environment-ready': 'true',
-    })
-  })
 
   test.concurrent("with hcp-project, a token with no right to production's state is enough", async () => {
     const { hcp, base, run } = await remoteApp('cloud')
