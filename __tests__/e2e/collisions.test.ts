@@ -1,9 +1,15 @@
 import { beforeAll, beforeEach, expect, jest, test } from '@jest/globals'
+import { shopFiles } from '../names/aws-shop.js'
+import { partialBackend } from '../setup/layouts.js'
 import { Account, AWS_TOOLS, close, collisionsOf, deploy, statusOf } from '../support/account.js'
-import { describeWith, runCli } from '../support/index.js'
+import { type GitHubEvent, startGitHub } from '../support/github.js'
+import { atEnd, describeWith, hclLines, runCli, succeeded, synchronize } from '../support/index.js'
+import type { Env } from '../support/process.js'
 import { firstRelease } from '../support/released.js'
+import { serve } from '../support/stores/loopback.js'
+import { runWorkflow } from '../support/workflows.js'
 
-jest.setTimeout(1_800_000)
+jest.setTimeout(3_600_000)
 
 const TOPIC = 'resource "aws_sns_topic" "events" {\n  name = "shop-events"\n}\n'
 const TRUST = `jsonencode({ Version = "2012-10-17", Statement = [{ Effect = "Allow", Action = "sts:AssumeRole", Principal = { Service = "ec2.amazonaws.com" } }] })`
@@ -19,8 +25,15 @@ resource "aws_iam_role_policy" "${label}" {
 
 describeWith([...AWS_TOOLS], 'name collisions on AWS', () => {
   let account: Account
-  beforeAll(async () => void (account = await Account.start()))
-  beforeEach(() => account.moto.reset())
+  let limited: Env
+  beforeAll(async () => {
+    account = await Account.start()
+    limited = await account.limitedCredentials()
+  })
+  beforeEach(async () => {
+    await account.moto.reset()
+    for (const key of await account.bucket.list()) await account.bucket.remove(key)
+  })
 
   test('a fixed name is refused beside one with the ID, on a shared role, and for a type with no row', async () => {
     const main = `${TOPIC}
@@ -72,7 +85,7 @@ ${inlinePolicy('shared', 'data.aws_iam_role.shared.name')}`
     const production = await account.moto.objects()
     for (const [number, env, why] of [
       [1, {}, 'the base state has it'],
-      [2, await account.limitedCredentials(), 'it was never checked'],
+      [2, limited, 'it was never checked'],
     ] as const) {
       const red = await deploy(checkout(), number, {}, { action: firstRelease() })
       expect(red.outputs['failure-reason']).toBe('apply-failed')
@@ -144,5 +157,123 @@ ${role('task', 'name_prefix = "task-"')}${inlinePolicy('own', 'aws_iam_role.task
     expect(statusOf(await close(checkout(), 12))).toBe('destroyed')
     expect(await account.moto.objects(place)).toEqual([])
     expect(await account.moto.objects()).toEqual(['glue database sales', 'sns topic shop-events'])
+  })
+
+  describeWith(['act', 'node-24'], 'the workflow that setup writes, run by act', () => {
+    test('gives fixed names and a partial backend a working preview in the first run', async () => {
+      const { bucket, moto } = account
+      const resources = () => 'resource "aws_sns_topic" "orders" {\n  name = "orders"\n}\n'
+      const files = {
+        ...partialBackend({ settings: (key) => hclLines(bucket.settings(key)), resources }),
+        'infra/provider.tf': moto.provider(),
+      }
+      const project = account.checkout(files, { tools: ['terraform', 'node-24'], git: true })
+      for (const name of ['backend.tf', 'provider.tf']) project.remove(name)
+      const base = project.copy()
+      await base.terraform(['init', '-backend-config=config/dev.s3.tfbackend'], { cwd: 'infra' })
+      await base.terraform(['apply', '-auto-approve'], { cwd: 'infra' })
+      const before = [await moto.objects(), await bucket.objects()]
+
+      const shown = await succeeded(runCli(project, ['setup'], { cwd: 'infra' }))
+      expect(shown.stdout).toMatch(/infra\/main\.tf:1: .*same name[^]*unique-names: true[^]*Add --write/)
+      expect(project.exists('.github')).toBe(false)
+      const write = ['setup', '--write', '--json', '--action', 'OWNER/mayfly@v1']
+      const steps: { code?: string }[] = JSON.parse((await succeeded(runCli(project, write))).stdout)[
+        'next-steps'
+      ]
+
+      // What setup has left to the user: a role with the printed policy, its variable, and the snapshot key.
+      const policy = steps.find(({ code }) => code?.startsWith('{'))!.code!
+      const credentials = await account.minio.user(JSON.parse(policy).Statement)
+      const lines = Object.entries(credentials).map((pair) => `${pair.join('=')}\n`)
+      const { url } = await serve(() => Promise.resolve({ status: 200, body: lines.join('') }))
+      const options = {
+        env: { LOG_IN_URL: url },
+        vars: { PREVIEW_ROLE: 'preview' },
+        secrets: { MAYFLY_SNAPSHOT_KEY: Buffer.alloc(32, 'key').toString('base64') },
+      }
+      const github = await startGitHub()
+      atEnd(() => github.stop())
+      const run = (event: GitHubEvent) =>
+        succeeded(runWorkflow(project, github, '.github/workflows/mayfly-preview.yml', event, options))
+
+      await run(github.open(1))
+      expect(await moto.objects()).toEqual(['sns topic orders', 'sns topic orders-pr-1'])
+      await run(github.close(1))
+      expect([await moto.objects(), await bucket.objects()]).toEqual(before)
+    })
+  })
+
+  test('a module that knows nothing of previews is refused, gets its own names, and leaves exactly production behind', async () => {
+    const { moto, bucket } = account
+    const checkout = () => account.checkout(shopFiles())
+    await checkout().applyBase()
+    const [production, store] = [await moto.objects(), await bucket.objects()]
+
+    const refused = await deploy(checkout(), 1)
+    expect(refused.outputs).toMatchObject({ status: 'failed', 'failure-reason': 'name-collision' })
+    const found = collisionsOf(refused)
+    expect(found).toMatchObject({
+      'aws_sqs_queue.orders': 'the base state has it',
+      'aws_sns_topic.events': 'the base state has it',
+      'aws_ecs_cluster.main': 'the base state has it',
+      'aws_cloudwatch_event_rule.nightly': 'the base state has it',
+      'module.service["cart"].aws_iam_role.task': 'the base state has it',
+    })
+    // These are inside what the environment would make itself.
+    expect(Object.keys(found).join()).not.toMatch(/security_group|aws_subnet|aws_iam_role_policy\.|s3_object/)
+    expect(refused.annotations).toContainEqual(
+      expect.objectContaining({
+        file: 'events.tf',
+        line: '2',
+        message: expect.stringContaining('shop-orders'),
+      }),
+    )
+    expect(refused.summary).toMatch(/unique-names[^]*skip-resources[^]*fixed-names/)
+
+    const blind = await deploy(checkout(), 1, {}, { env: limited })
+    expect(blind.outputs['failure-reason']).toBe('name-collision')
+    expect(collisionsOf(blind)).toMatchObject({
+      'aws_sqs_queue.orders': 'it exists already',
+      'aws_sns_topic.events': 'it exists already',
+      'aws_ecs_cluster.main': 'it exists already',
+      'aws_cloudwatch_event_rule.nightly': 'it exists already',
+    })
+    expect(await moto.objects()).toEqual(production)
+
+    const unique = { 'unique-names': true }
+    const project = checkout()
+    const files = project.files()
+    const [first, second] = await Promise.all([
+      deploy(project, 1, unique),
+      deploy(checkout(), 2, unique, { env: limited }),
+    ])
+    expect([statusOf(first), statusOf(second)]).toEqual(['applied', 'applied'])
+    expect(first.warnings).toEqual([])
+    expect(first.outputs['name-collisions']).toBe('[]')
+    expect(first.outputs.queue_url).toMatch(/\/shop-orders-pr-1$/)
+    expect(first.summary).toContain('shop-payments-pr-1.fifo')
+    expect(project.files()).toEqual(files)
+    const all = await moto.objects()
+    expect(all).toHaveLength(3 * production.length)
+    expect(all).toEqual(expect.arrayContaining([...production, 'sqs queue shop-payments-pr-2.fifo']))
+    // The log group's name is built on the topic's, and follows it.
+    expect(all.join('\n')).toMatch(/\/sns\/shop-events-pr-2\/deliveries$/m)
+
+    const pushed = await deploy(checkout(), 1, unique, { event: synchronize(1) })
+    expect(statusOf(pushed)).toBe('applied')
+    expect(pushed.outputs).toMatchObject({ 'to-add': '0', 'to-change': '0', 'to-destroy': '0' })
+
+    const plan = ['terraform', 'plan', '-detailed-exitcode']
+    const exec = runCli(checkout(), ['exec', '--environment-id', 'pr-1', '--', ...plan], {
+      env: { GITHUB_REPOSITORY: 'acme/shop' },
+    })
+    expect((await succeeded(exec)).stdout).toContain('No changes')
+
+    const closes = await Promise.all([close(checkout(), 1), close(checkout(), 2, {}, { env: limited })])
+    expect(closes.map(statusOf)).toEqual(['destroyed', 'destroyed'])
+    expect(closes.flatMap(({ warnings }) => warnings)).toEqual([])
+    expect(await moto.objects()).toEqual(production)
+    expect(await bucket.objects()).toEqual(store)
   })
 })

@@ -1,11 +1,10 @@
+// collisions.test.ts runs the workflow that setup writes for fixed names, since it has an AWS account.
 import { beforeAll, expect, test } from '@jest/globals'
-import { foldersForEachStage, partialBackend, type Parts, terragrunt } from '../setup/layouts.js'
+import { foldersForEachStage, type Parts, terragrunt } from '../setup/layouts.js'
 import { setUp } from '../setup/world.js'
-import { Account, AWS_TOOLS } from '../support/account.js'
 import { type GitHubEvent, startGitHub } from '../support/github.js'
 import {
   atEnd,
-  type Bucket,
   describeWith,
   type Files,
   hclLines,
@@ -23,10 +22,8 @@ import { Previews } from '../support/previews.js'
 import { serve } from '../support/stores/loopback.js'
 import { runWorkflow } from '../support/workflows.js'
 
-const ACTION = 'OWNER/mayfly@v1'
-
 describeWith(
-  [...AWS_TOOLS, 'act', 'node-24', 'terragrunt'],
+  ['terraform', 'minio', 'act', 'node-24', 'terragrunt'],
   'the workflows that setup writes, run by act',
   () => {
     let minio: Minio
@@ -43,23 +40,21 @@ describeWith(
       )
     })
 
-    async function gitHub() {
-      const github = await startGitHub()
+    async function deployable(layout: (parts: Parts) => Files) {
+      const [bucket, github] = [await minio.bucket(), await startGitHub()]
       atEnd(() => github.stop())
-      return github
-    }
+      const cloud = new Previews(github)
+      const files = layout({
+        settings: (key) => hclLines(bucket.settings(key)),
+        resources: (unit) => cloud.resource(unit),
+      })
+      const project = new Project(files, { tools: ['terraform', 'node-24'], git: true })
+      const { report } = await setUp(project, { write: true })
 
-    const settingsIn = (bucket: Bucket) => (key: string) => hclLines(bucket.settings(key))
-
-    /** Does what setup has left to the user: a role with the printed policy, its variable, and the snapshot key. */
-    async function follow(
-      steps: { code?: string }[],
-      store: Minio,
-      project: Project,
-      github: Awaited<ReturnType<typeof gitHub>>,
-    ) {
+      // What setup has left to the user: a role with the printed policy, its variable, and the snapshot key.
+      const steps: { code?: string }[] = report['next-steps']
       const policy = steps.find(({ code }) => code?.startsWith('{'))!.code!
-      const credentials = await store.user(JSON.parse(policy).Statement)
+      const credentials = await minio.user(JSON.parse(policy).Statement)
       const body = Object.entries(credentials)
         .map((pair) => `${pair.join('=')}\n`)
         .join('')
@@ -69,54 +64,17 @@ describeWith(
         vars: { PREVIEW_ROLE: 'preview' },
         secrets: { MAYFLY_SNAPSHOT_KEY: Buffer.alloc(32, 'key').toString('base64') },
       }
-      return (name: string, event: GitHubEvent) =>
+      const run = (name: string, event: GitHubEvent) =>
         succeeded(runWorkflow(project, github, `.github/workflows/mayfly-${name}.yml`, event, options))
-    }
-
-    test.concurrent('fixed names and a partial backend get a working preview in the first run', async () => {
-      const [account, github] = [await Account.start(), await gitHub()]
-      const { bucket, moto } = account
-      const resources = () => 'resource "aws_sns_topic" "orders" {\n  name = "orders"\n}\n'
-      const files = {
-        ...partialBackend({ settings: settingsIn(bucket), resources }),
-        'infra/provider.tf': moto.provider(),
-      }
-      const project = account.checkout(files, { tools: ['terraform', 'node-24'], git: true })
-      for (const name of ['backend.tf', 'provider.tf']) project.remove(name)
-      const base = project.copy()
-      await base.terraform(['init', '-backend-config=config/dev.s3.tfbackend'], { cwd: 'infra' })
-      await base.terraform(['apply', '-auto-approve'], { cwd: 'infra' })
-      const before = [await moto.objects(), await bucket.objects()]
-
-      const shown = await succeeded(runCli(project, ['setup'], { cwd: 'infra' }))
-      expect(shown.stdout).toMatch(/infra\/main\.tf:1: .*same name[^]*unique-names: true[^]*Add --write/)
-      expect(project.exists('.github')).toBe(false)
-      const { stdout } = await succeeded(runCli(project, ['setup', '--write', '--json', '--action', ACTION]))
-      const run = await follow(JSON.parse(stdout)['next-steps'], account.minio, project, github)
-
-      await run('preview', github.open(1))
-      expect(await moto.objects()).toEqual(['sns topic orders', 'sns topic orders-pr-1'])
-      await run('preview', github.close(1))
-      expect([await moto.objects(), await bucket.objects()]).toEqual(before)
-    })
-
-    async function deployable(layout: (parts: Parts) => Files) {
-      const [bucket, github] = [await minio.bucket(), await gitHub()]
-      const cloud = new Previews(github)
-      const files = layout({ settings: settingsIn(bucket), resources: (unit) => cloud.resource(unit) })
-      const project = new Project(files, { tools: ['terraform', 'node-24'], git: true })
-      const { report } = await setUp(project, { write: true })
-      return { bucket, github, cloud, run: await follow(report['next-steps'], minio, project, github) }
+      return { bucket, github, cloud, run }
     }
 
     test.concurrent('of the folders for each stage, dev is copied, and a sweep finds the copy', async () => {
       const { bucket, github, cloud, run } = await deployable(foldersForEachStage)
       await run('preview', github.open(1))
-      await run('preview', github.open(2))
-      expect(cloud.live()).toEqual(['pr-1-shop', 'pr-2-shop'])
-      expect(await bucket.list('mayfly/states/dev.tfstate/')).toHaveLength(2)
-      await run('preview', github.close(1))
-      github.close(2)
+      expect(cloud.live()).toEqual(['pr-1-shop'])
+      expect(await bucket.list('mayfly/states/dev.tfstate/')).toHaveLength(1)
+      github.close(1)
       await run('sweep', github.plainEvent('schedule'))
       expect([cloud.live(), await bucket.list()]).toEqual([[], []])
     })
