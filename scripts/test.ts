@@ -55,6 +55,9 @@ async function preparePrograms(folder: string): Promise<Record<string, string>> 
 if (!isQuick) insistOnRequired(await installTools(USUAL_TOOLS))
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'mayfly-tests-')))
+process.on('exit', () => rmSync(folder, { recursive: true }))
+// Ctrl-C also reaches jest. Without a listener, Node would end at once and leave the folder.
+process.on('SIGINT', () => process.exit(130))
 const file = join(folder, 'results.json')
 const jest = createRequire(import.meta.url).resolve('jest/bin/jest')
 const node = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning', PLAIN_WASM]
@@ -72,5 +75,4 @@ const env = {
 }
 const { status } = spawnSync(process.execPath, args, { cwd: ROOT, env, stdio: 'inherit' })
 if (existsSync(file)) report(JSON.parse(readFileSync(file, 'utf8')) as Results)
-rmSync(folder, { recursive: true })
 process.exitCode = status ?? 1

@@ -2,19 +2,26 @@ import { once } from 'node:events'
 import { createServer, type RequestListener } from 'node:http'
 import { createServer as createTlsServer } from 'node:https'
 import { type AddressInfo, connect } from 'node:net'
-import { pipeline } from 'node:stream'
+import { type Duplex, pipeline } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from '@jest/globals'
 import { HttpClient } from '../../src/core/http.js'
 import { atEnd } from '../support/cleanup.js'
-import { makeCertificate } from '../support/stores/loopback.js'
+import { type Certificate, makeCertificate } from '../support/stores/loopback.js'
 
-async function serve(listener: RequestListener) {
-  const server = createServer(listener).listen(0, '127.0.0.1')
-  await once(server, 'listening')
+async function serve(listener: RequestListener, certificate?: Certificate) {
+  const server = certificate ? createTlsServer(certificate, listener) : createServer(listener)
+  await once(server.listen(0, '127.0.0.1'), 'listening')
   atEnd(() => server.close().closeAllConnections())
-  return { server, url: new URL(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`) }
+  const { port } = server.address() as AddressInfo
+  return { server, url: new URL(`${certificate ? 'https' : 'http'}://127.0.0.1:${port}/`) }
+}
+
+/** What a proxy does on `connect`, always to this server. */
+const tunnelTo = (url: URL) => (_request: unknown, socket: Duplex) => {
+  socket.write('HTTP/1.1 200 OK\r\n\r\n')
+  pipeline(socket, connect(Number(url.port), '127.0.0.1'), socket, () => {})
 }
 
 const client = new HttpClient({}, { pauses: [1, 1] })
@@ -79,19 +86,12 @@ test('the time limit also ends a request whose proxy never answers', async () =>
 
 test.each(['directly', 'through a proxy'])('a client trusts only its own authorities, %s', async (way) => {
   const [own, other] = [makeCertificate('server.localhost'), makeCertificate('server.localhost')]
-  const server = createTlsServer(own, (_request, response) => response.end('secure')).listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  atEnd(() => server.close().closeAllConnections())
-  const { port } = server.address() as AddressInfo
+  const secure = await serve((_request, response) => response.end('secure'), own)
   const proxy = await serve(() => {})
   let tunnels = 0
-  proxy.server.on('connect', (_request, socket) => {
-    tunnels++
-    socket.write('HTTP/1.1 200 OK\r\n\r\n')
-    pipeline(socket, connect(port, '127.0.0.1'), socket, () => {})
-  })
+  proxy.server.on('connect', tunnelTo(secure.url)).on('connect', () => tunnels++)
   // The first request needs no TLS, and must not leave its settings for the second.
-  const target = `https://${way === 'directly' ? '127.0.0.1' : 'server.localhost'}:${port}`
+  const target = `https://${way === 'directly' ? '127.0.0.1' : 'server.localhost'}:${secure.url.port}`
   const { url } = await serve((_request, response) => response.writeHead(302, { location: target }).end())
   const get = (SSL_CERT_FILE?: string) =>
     new HttpClient({ SSL_CERT_FILE, HTTPS_PROXY: proxy.url.href }, { pauses: [] }).send('GET', url)
@@ -100,4 +100,15 @@ test.each(['directly', 'through a proxy'])('a client trusts only its own authori
   for (const file of [other.certFile, undefined])
     await expect(get(file)).rejects.toThrow(/self.signed certificate/)
   expect(tunnels).toBe(way === 'directly' ? 0 : 3)
+})
+
+test('a proxy that speaks TLS is trusted by the same authorities, also for a request without TLS', async () => {
+  const certificate = makeCertificate()
+  const { url } = await serve((_request, response) => response.end('plain'))
+  const proxy = await serve(() => {}, certificate)
+  proxy.server.on('connect', tunnelTo(url))
+  const through = new HttpClient({ SSL_CERT_FILE: certificate.certFile, HTTP_PROXY: proxy.url.href })
+  expect(String((await through.send('GET', new URL(`http://server.localhost:${url.port}`))).body)).toBe(
+    'plain',
+  )
 })

@@ -6,10 +6,9 @@ import { type GitHubEvent, startGitHub } from '../support/github.js'
 import { atEnd, describeWith, hclLines, runCli, succeeded, synchronize } from '../support/index.js'
 import type { Env } from '../support/process.js'
 import { firstRelease } from '../support/released.js'
-import { serve } from '../support/stores/loopback.js'
-import { runWorkflow } from '../support/workflows.js'
+import { followNextSteps, runWorkflow } from '../support/workflows.js'
 
-jest.setTimeout(3_600_000)
+jest.setTimeout(1_800_000)
 
 const TOPIC = 'resource "aws_sns_topic" "events" {\n  name = "shop-events"\n}\n'
 const TRUST = `jsonencode({ Version = "2012-10-17", Statement = [{ Effect = "Allow", Action = "sts:AssumeRole", Principal = { Service = "ec2.amazonaws.com" } }] })`
@@ -178,20 +177,8 @@ ${role('task', 'name_prefix = "task-"')}${inlinePolicy('own', 'aws_iam_role.task
       expect(shown.stdout).toMatch(/infra\/main\.tf:1: .*same name[^]*unique-names: true[^]*Add --write/)
       expect(project.exists('.github')).toBe(false)
       const write = ['setup', '--write', '--json', '--action', 'OWNER/mayfly@v1']
-      const steps: { code?: string }[] = JSON.parse((await succeeded(runCli(project, write))).stdout)[
-        'next-steps'
-      ]
-
-      // What setup has left to the user: a role with the printed policy, its variable, and the snapshot key.
-      const policy = steps.find(({ code }) => code?.startsWith('{'))!.code!
-      const credentials = await account.minio.user(JSON.parse(policy).Statement)
-      const lines = Object.entries(credentials).map((pair) => `${pair.join('=')}\n`)
-      const { url } = await serve(() => Promise.resolve({ status: 200, body: lines.join('') }))
-      const options = {
-        env: { LOG_IN_URL: url },
-        vars: { PREVIEW_ROLE: 'preview' },
-        secrets: { MAYFLY_SNAPSHOT_KEY: Buffer.alloc(32, 'key').toString('base64') },
-      }
+      const report = JSON.parse((await succeeded(runCli(project, write))).stdout)
+      const options = await followNextSteps(report['next-steps'], account.minio)
       const github = await startGitHub()
       atEnd(() => github.stop())
       const run = (event: GitHubEvent) =>

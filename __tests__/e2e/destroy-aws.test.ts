@@ -5,6 +5,7 @@ import { describeWith, reopened, tempFolder } from '../support/index.js'
 import { withProviders } from '../support/moto.js'
 import { expectEnd, startPreviews } from '../support/previews.js'
 import { firstRelease } from '../support/released.js'
+import { terraformBlock } from '../support/stores/story.js'
 
 jest.setTimeout(1_800_000)
 
@@ -36,8 +37,7 @@ describeWith([...AWS_TOOLS, 'providers'], 'a destroy on AWS', () => {
   describe('force-destroy', () => {
     let backend: string
     beforeEach(() => {
-      const path = JSON.stringify(join(tempFolder('store'), 'prod.tfstate'))
-      backend = `terraform {\n  backend "local" { path = ${path} }\n}\n`
+      backend = terraformBlock({ type: 'local' }, { path: join(tempFolder('store'), 'prod.tfstate') })
     })
 
     const checkout = () => account.checkout({ 'main.tf': MAIN, 'backend.tf': backend })

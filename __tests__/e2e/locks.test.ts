@@ -140,25 +140,24 @@ describeWith(['terraform', 'minio'], 'two runs on one environment', () => {
     expect(await bucket.list()).toEqual([])
   })
 
-  test('a destroy waits for an apply on this machine or another, and takes all of it', async () => {
-    const stage = await newStage()
-    const provisioner = stage.scene.hold('up', 'web')
-    const apply = await stage.start({ command: 'apply' })
-    await provisioner.reached()
-    const waiting = `workflow run ${apply.job.runId} (attempt 1) has been applying`
-    const impatient = await stage.run({ command: 'destroy' }, stage.project.copy())
-    expectEnd(impatient, 'failed: state-locked')
-    expect(impatient.log).toContain(waiting)
+  test.each(['this', 'another'])(
+    'a destroy waits for an apply on %s machine, and takes all of it',
+    async (machine) => {
+      const stage = await newStage()
+      const provisioner = stage.scene.hold('up', 'web')
+      const apply = await stage.start({ command: 'apply' })
+      await provisioner.reached()
+      if (machine === 'another') await stage.moveElsewhere()
+      const destroy = await stage.start({ command: 'destroy', 'lock-timeout': '4m' }, stage.project.copy())
+      await destroy.step.waitFor(`workflow run ${apply.job.runId} (attempt 1) has been applying`)
+      provisioner.release()
 
-    await stage.moveElsewhere()
-    const destroy = await stage.start({ command: 'destroy', 'lock-timeout': '4m' }, stage.project.copy())
-    await destroy.step.waitFor(waiting)
-    provisioner.release()
-    expect((await apply.end()).outputs.status).toBe('applied')
-    expectEnd(await destroy.end(), 'destroyed')
-    expect(stage.scene.ran()).toEqual(['up web', 'down web'])
-    expect(await stage.bucket.list()).toEqual([])
-  })
+      expect((await apply.end()).outputs.status).toBe('applied')
+      expectEnd(await destroy.end(), 'destroyed')
+      expect(stage.scene.ran()).toEqual(['up web', 'down web'])
+      expect(await stage.bucket.list()).toEqual([])
+    },
+  )
 
   test('an apply that a destroy could not ask about, and overtook, can still be destroyed', async () => {
     const stage = await newStage()

@@ -15,6 +15,7 @@ import {
   toolPath,
 } from '../support/index.js'
 import { type Kubernetes, startKubernetes } from '../support/kubernetes.js'
+import { terraformBlock } from '../support/stores/story.js'
 import { withProviders } from '../support/moto.js'
 
 jest.setTimeout(900_000)
@@ -33,8 +34,7 @@ resource "kubernetes_config_map_v1" "${label}" {
 const namespace = (name: string) =>
   `resource "kubernetes_namespace_v1" "this" {\n  metadata { name = "${name}" }\n}\n`
 /** Cheaper than the bucket. The state lies outside the checkout, where each machine finds it. */
-const localBackend = (path: string) =>
-  `terraform {\n  backend "local" { path = ${JSON.stringify(path)} }\n}\n`
+const localBackend = (path: string) => terraformBlock({ type: 'local' }, { path })
 const OWN = 'kubernetes_namespace_v1.this.metadata[0].name'
 
 const TOOLS = [

@@ -23,7 +23,7 @@ const ONLY_CHANGED = { ...STACK, 'only-changed': true }
 /** Each unit with its upstreams. db and cache use the module store, which uses the module label. */
 type Units = Record<string, string[]>
 const DIAMOND: Units = { net: [], dns: [], db: ['net'], cache: ['net'], api: ['db', 'cache'], web: ['api'] }
-const CHAIN: Units = { net: [], db: ['net'], api: ['db'], web: ['api'] }
+const CHAIN: Units = { net: [], db: ['net'], api: ['db', 'net'], web: ['api'] }
 const LABEL = 'modules/label/main.tf'
 const label = (text: string) => `output "text" { value = "${text}" }\n`
 
@@ -207,7 +207,7 @@ describeWith(['terraform', 'terragrunt', 'minio'], 'only-changed with Terragrunt
     // The README lies in the folder that every unit's source copies, and affects none of them.
     const changes = { ...story.edit(leaf), 'README.md': 'Hello' }
     const first = await story.step(story.github.open(1, { files: Object.keys(changes) }), changes)
-    story.expectOnlyWeb(first, leaf, 'web@pr-1(api@default(db@default(net@default)))')
+    story.expectOnlyWeb(first, leaf, 'web@pr-1(api@default(db@default(net@default),net@default))')
 
     // This push also reverts the edit of web.
     const second = await story.push({ [LABEL]: label('2') })
@@ -218,7 +218,7 @@ describeWith(['terraform', 'terragrunt', 'minio'], 'only-changed with Terragrunt
       web: 'applied: it has a copy already',
     })
     expect(resultsOf(second)['live/web'].outputs).toEqual({
-      chain: 'web@pr-1(api@pr-1(db2@pr-1(net@default)))',
+      chain: 'web@pr-1(api@pr-1(db2@pr-1(net@default),net@default))',
     })
     expect(story.things()).toEqual(['pr-1-api', 'pr-1-db', 'pr-1-web'])
     expect(await story.bucket.list('mayfly/ledger/')).toHaveLength(1)

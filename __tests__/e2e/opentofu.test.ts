@@ -40,8 +40,6 @@ const WAYS = {
     tool: 'opentofu',
     code: `variable "passphrase" { sensitive = true }\nterraform {\n encryption {${encryption('var.passphrase')}}\n}\n`,
     env: {},
-    deployed: ['app', 'network'],
-    seen: 'net-demo',
     inputs: {
       variables: `passphrase = "${PASSPHRASE}"`,
       'snapshot-key': 'a-key-for-the-snapshots-of-this-test',
@@ -51,16 +49,13 @@ const WAYS = {
     tool: 'opentofu-1.9.1',
     code: '',
     env: { TF_ENCRYPTION: encryption(`"${PASSPHRASE}"`) },
-    // Each process that opens a state derives the key anew, so here the network stays shared.
-    deployed: ['app'],
-    seen: 'net-default',
     inputs: {},
   },
 } as const
 
 let started: Promise<Minio> | undefined
 
-for (const [way, { tool, code, env, deployed, seen, inputs }] of Object.entries(WAYS)) {
+for (const [way, { tool, code, env, inputs }] of Object.entries(WAYS)) {
   describeWith([tool, 'minio'], `${tool} with variables in the backend block, and ${way}`, () => {
     test('keeps every state encrypted and the ledger readable, from the apply to the destroy', async () => {
       const minio = await (started ??= startMinio())
@@ -84,14 +79,12 @@ output "seen" { value = data.terraform_remote_state.network.outputs.name }`,
         },
         { tools: [tool], env: { ...minio.env, ...env } },
       )
-      if (deployed.length === 1) await project.applyBase({ cwd: 'network' })
-      const before = await bucket.objects()
       const step = async (command: string, more: Inputs = {}, on = project) => {
         const result = await runAction(on, {
           command,
           tool: 'opentofu',
           'environment-id': 'demo',
-          'working-directory': deployed.join('\n'),
+          'working-directory': 'app\nnetwork',
           ...inputs,
           ...more,
         })
@@ -101,15 +94,17 @@ output "seen" { value = data.terraform_remote_state.network.outputs.name }`,
       }
 
       const apply = await step('apply', { 'deploy-trigger': 'v1' })
-      expect(JSON.parse(apply.outputs.results!).app.outputs).toEqual({ seen })
+      expect(JSON.parse(apply.outputs.results!).app.outputs).toEqual({ seen: 'net-demo' })
       const states = await bucket.list('mayfly/states')
-      expect(states).toEqual(deployed.map((name) => `mayfly/states/prod/${name}.tfstate/demo/mayfly.tfstate`))
+      expect(states).toEqual(
+        ['app', 'network'].map((name) => `mayfly/states/prod/${name}.tfstate/demo/mayfly.tfstate`),
+      )
       for (const key of states) expect(JSON.parse(await bucket.get(key))).toHaveProperty('encrypted_data')
       const [record] = await bucket.list('mayfly/ledger')
       expect(await bucket.get(record!)).toContain('acme/shop')
 
       expect((await step('apply', { 'deploy-trigger': 'v1' })).outputs.status).toBe('unchanged')
-      expect((await step('output', { 'working-directory': 'app' })).outputs.seen).toBe(seen)
+      expect((await step('output', { 'working-directory': 'app' })).outputs.seen).toBe('net-demo')
 
       const keyless = project.copy({ env: minio.env })
       const list = await step('list', { variables: undefined }, keyless)
@@ -135,7 +130,7 @@ output "seen" { value = data.terraform_remote_state.network.outputs.name }`,
       }
       expect((await step('destroy', { variables: undefined }, later)).outputs.status).toBe('destroyed')
       expect(scene.things()).toEqual([])
-      expect(await bucket.objects()).toEqual(before)
+      expect(await bucket.list()).toEqual([])
     })
   })
 }

@@ -19,8 +19,7 @@ import {
 } from '../support/index.js'
 import { type Mirror, startMirror } from '../support/mirror.js'
 import { Previews } from '../support/previews.js'
-import { serve } from '../support/stores/loopback.js'
-import { runWorkflow } from '../support/workflows.js'
+import { followNextSteps, runWorkflow } from '../support/workflows.js'
 
 describeWith(
   ['terraform', 'minio', 'act', 'node-24', 'terragrunt'],
@@ -50,20 +49,8 @@ describeWith(
       })
       const project = new Project(files, { tools: ['terraform', 'node-24'], git: true })
       const { report } = await setUp(project, { write: true })
-
-      // What setup has left to the user: a role with the printed policy, its variable, and the snapshot key.
-      const steps: { code?: string }[] = report['next-steps']
-      const policy = steps.find(({ code }) => code?.startsWith('{'))!.code!
-      const credentials = await minio.user(JSON.parse(policy).Statement)
-      const body = Object.entries(credentials)
-        .map((pair) => `${pair.join('=')}\n`)
-        .join('')
-      const { url } = await serve(() => Promise.resolve({ status: 200, body }))
-      const options = {
-        env: { LOG_IN_URL: url, MAYFLY_MIRROR: mirror.url },
-        vars: { PREVIEW_ROLE: 'preview' },
-        secrets: { MAYFLY_SNAPSHOT_KEY: Buffer.alloc(32, 'key').toString('base64') },
-      }
+      const options = await followNextSteps(report['next-steps'], minio)
+      options.env = { ...options.env, MAYFLY_MIRROR: mirror.url }
       const run = (name: string, event: GitHubEvent) =>
         succeeded(runWorkflow(project, github, `.github/workflows/mayfly-${name}.yml`, event, options))
       return { bucket, github, cloud, run }
@@ -72,9 +59,12 @@ describeWith(
     test.concurrent('of the folders for each stage, dev is copied, and a sweep finds the copy', async () => {
       const { bucket, github, cloud, run } = await deployable(foldersForEachStage)
       await run('preview', github.open(1))
-      expect(cloud.live()).toEqual(['pr-1-shop'])
-      expect(await bucket.list('mayfly/states/dev.tfstate/')).toHaveLength(1)
-      github.close(1)
+      await run('preview', github.open(2))
+      expect(cloud.live()).toEqual(['pr-1-shop', 'pr-2-shop'])
+      expect(await bucket.list('mayfly/states/dev.tfstate/')).toHaveLength(2)
+      await run('preview', github.close(1))
+      expect(cloud.live()).toEqual(['pr-2-shop'])
+      github.close(2)
       await run('sweep', github.plainEvent('schedule'))
       expect([cloud.live(), await bucket.list()]).toEqual([[], []])
     })

@@ -1,12 +1,25 @@
 import { chmodSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
-import { describeWith, hclLines, Project, runAction, startMinio } from '../support/index.js'
+import {
+  type Bucket,
+  describeWith,
+  hclLines,
+  type Minio,
+  Project,
+  runAction,
+  startMinio,
+} from '../support/index.js'
 import { entryIn, expectEnd, type Previews, startPreviews } from '../support/previews.js'
-import { terraformBlock } from '../support/stores/story.js'
 
 describeWith(['terraform', 'minio', 'providers'], 'a destroy from the snapshot', () => {
+  let minio: Minio
+  let bucket: Bucket
   let site: Previews
-  beforeEach(async () => (site = await startPreviews()))
+  beforeAll(async () => (minio = await startMinio()))
+  beforeEach(async () => {
+    bucket = await minio.bucket()
+    site = await startPreviews()
+  })
 
   /** A destroy's refresh fails, and is done without, unless the variable is as expected.json says. */
   const noting = (name: string, more = '') => `variable "${name}" {
@@ -19,13 +32,10 @@ describeWith(['terraform', 'minio', 'providers'], 'a destroy from the snapshot',
 
   test('works on another machine whatever the checkout holds by then, and stores no secret without a key', async () => {
     const secrets = { password: 'correct-horse-battery', region: 'from-the-environment' }
-    const credentials = { AWS_SECRET_ACCESS_KEY: 'the-secret-key-of-the-job' }
-    const store = new Project()
-    const backend = terraformBlock({ type: 'local' }, { path: store.path('prod.tfstate') })
     const script = `#!/bin/sh\ntest -z "$STUCK" && rm ${site.cloud}/pr-7-web\n`
     const project = new Project(
       {
-        'infra/main.tf': `${backend}
+        'infra/main.tf': `${bucket.backend('prod.tfstate')}
           provider "null" { alias = "east" }
           resource "null_resource" "east" { provider = null.east }
           module "web" { source = "../modules/web" }
@@ -33,7 +43,7 @@ describeWith(['terraform', 'minio', 'providers'], 'a destroy from the snapshot',
           ${noting('size')}${noting('tier')}${noting('region')}${noting('password', 'sensitive = true')}`,
         'infra/terraform.tfvars': `tier = "gold"\npassword = "${secrets.password}"\n`,
         'infra/linked.txt': { linkTo: '../common/linked.txt' },
-        'infra/deploy.env': `KEY=${credentials.AWS_SECRET_ACCESS_KEY}\n`,
+        'infra/deploy.env': `KEY=${minio.env.AWS_SECRET_ACCESS_KEY}\n`,
         'common/linked.txt': 'linked',
         'shared/notes.txt': 'notes',
         'scripts/down.sh': script,
@@ -46,7 +56,7 @@ describeWith(['terraform', 'minio', 'providers'], 'a destroy from the snapshot',
           provisioner "local-exec" { command = "touch made-by-apply" }
         }`,
       },
-      { env: credentials },
+      { env: minio.env },
     )
     chmodSync(project.path('scripts/down.sh'), 0o755)
     const inputs = { command: 'auto', 'working-directory': 'infra' }
@@ -61,12 +71,7 @@ describeWith(['terraform', 'minio', 'providers'], 'a destroy from the snapshot',
     expect(warnings).toContain('leaves out infra/deploy.env')
     expect(warnings).toMatch(/infra\/main\.tf.* refers to \.\.\/shared\/notes\.txt/)
 
-    const entryOn = (shelf: string): string => {
-      const names = Object.keys(store.files()).filter((name) => name.startsWith(`.mayfly/${shelf}/`))
-      expect(names).toEqual([expect.stringContaining('-pr-7-')])
-      return JSON.parse(store.read(names[0]!)).outputs.mayfly.value
-    }
-    const { content } = JSON.parse(entryOn('snapshots'))
+    const { content } = JSON.parse((await entryIn(bucket, 'snapshots', 'pr-7')).text)
     const text = gunzipSync(Buffer.from(content, 'base64')).toString()
     const { files } = JSON.parse(text) as { files: { path: string; content: string }[] }
     expect(files.map(({ path }) => path).sort()).toEqual([
@@ -77,24 +82,25 @@ describeWith(['terraform', 'minio', 'providers'], 'a destroy from the snapshot',
       'modules/web/main.tf',
       'scripts/down.sh',
     ])
-    const stored = [entryOn('ledger'), text, ...files.map((file) => atob(file.content))].join()
-    for (const secret of [...Object.values(secrets), credentials.AWS_SECRET_ACCESS_KEY])
+    const record = (await entryIn(bucket, 'ledger', 'pr-7')).text
+    const stored = [record, text, ...files.map((file) => atob(file.content))].join()
+    for (const secret of [...Object.values(secrets), minio.env.AWS_SECRET_ACCESS_KEY])
       expect(stored).not.toContain(secret)
 
     // A commit that does not plan must not replace the snapshot that can destroy what exists.
-    project.write({ 'infra/main.tf': backend })
+    project.write({ 'infra/main.tf': bucket.backend('prod.tfstate') })
     expectEnd(await site.run(project, inputs, { event: site.github.push(7) }), 'failed: plan-failed')
 
     const expected = { size: 'large', tier: 'gold', region: 'moved', password: 'rotated-since' }
     const later = new Project(
       {
-        'infra/main.tf': `${backend}resource "this does not parse`,
+        'infra/main.tf': `${bucket.backend('prod.tfstate')}resource "this does not parse`,
         'infra/extra.tf': 'variable "needed_since" {}',
         'infra/terraform.tfvars': 'tier = "bronze"',
         'infra/expected.json': JSON.stringify(expected),
         'shared/notes.txt': 'notes',
       },
-      { env: credentials },
+      { env: minio.env },
     )
     const [event, checkout] = [site.github.close(7), later.files()]
     const lacking = await site.run(later, inputs, { event, env: { TF_VAR_region: 'moved' } })
@@ -110,13 +116,11 @@ describeWith(['terraform', 'minio', 'providers'], 'a destroy from the snapshot',
     expectEnd(destroyed, 'destroyed')
     expect(destroyed.log).not.toContain('without a refresh')
     expect(site.live()).toEqual([])
-    expect(store.files()).toEqual({})
+    expect(await bucket.list()).toEqual([])
     expect(later.files()).toEqual(checkout)
   })
 
   test('with a key needs no checkout and no secret, and a wrong key or damage keeps the record', async () => {
-    const minio = await startMinio()
-    const bucket = await minio.bucket()
     const onDestroy = 'test $ZONE-$API_TOKEN-$API_USER-$OLD_TOKEN = north-second-token-bob-kept-token'
     const project = new Project(
       {

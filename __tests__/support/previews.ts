@@ -66,7 +66,7 @@ export class Previews {
     return { 'github-token': this.github.token, ...inputs }
   }
 
-  /** A whole run of one step: main, post, and its end on GitHub. */
+  /** A whole run of one step: main, post if that has work, and its end on GitHub. */
   async run(project: Project, inputs: Inputs, occasion?: Occasion) {
     const job = this.job(project, occasion)
     const main = await job.step(this.inputs(inputs))

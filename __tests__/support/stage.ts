@@ -41,7 +41,7 @@ export async function startStage(minio: Minio, tool: TestTool = 'terraform') {
     { tools: [tool], env: minio.env },
   )
 
-  /** Starts a workflow run of one step. `end` runs its post step, and then GitHub says that it has ended. */
+  /** Starts a workflow run of one step. `end` finishes the job, and then GitHub says that it has ended. */
   async function start(inputs: Inputs, on = project) {
     const job = new Job(on, { env: github.env() })
     github.startRun(job.runId)

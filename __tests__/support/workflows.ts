@@ -5,8 +5,10 @@ import { ROOT } from '../../scripts/root.js'
 import { findWorkflows } from '../../scripts/workflows/find.js'
 import { builtCopy } from './built.js'
 import type { GitHubEvent, GitHubStandIn } from './github.js'
+import type { Minio } from './minio.js'
 import type { Project } from './project.js'
 import { closedUrl } from './server.js'
+import { serve } from './stores/loopback.js'
 import { toolPath } from './tools.js'
 
 /** A stand-in for the cloud log-in. $LOG_IN_URL/<role> answers with the role's variables. */
@@ -35,6 +37,19 @@ export interface WorkflowOptions {
   secrets?: Record<string, string>
   /** What else the reader is told to replace. */
   replace?: Record<string, string>
+}
+
+/** Does what `mayfly setup` leaves to the user: a role with the printed policy, its variable, and the snapshot key. */
+export async function followNextSteps(steps: { code?: string }[], minio: Minio): Promise<WorkflowOptions> {
+  const policy = steps.find(({ code }) => code?.startsWith('{'))!.code!
+  const credentials = await minio.user(JSON.parse(policy).Statement)
+  const lines = Object.entries(credentials).map((pair) => `${pair.join('=')}\n`)
+  const { url } = await serve(() => Promise.resolve({ status: 200, body: lines.join('') }))
+  return {
+    env: { LOG_IN_URL: url },
+    vars: { PREVIEW_ROLE: 'preview' },
+    secrets: { MAYFLY_SNAPSHOT_KEY: Buffer.alloc(32, 'key').toString('base64') },
+  }
 }
 
 let lastRunId = 1000

@@ -1,5 +1,5 @@
 // Copies of the tools that start sooner. They lie in one folder, under the same paths as in .tools/.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { quote } from 'shlex'
 import { globSync } from 'tinyglobby'
@@ -7,10 +7,12 @@ import { folderOf, receiptOf } from '../tools/store.js'
 import { ROW_NAMES, type RowName, TOOLS } from '../tools/table.js'
 import { atFixedAddress } from './fixed-address.js'
 
-/** Each run writes its own. Linux keeps a file that was just written in large pages, which saves a fifth of a start. */
+/** Each run writes its own. Linux keeps a file that was just written in large pages, which start up to a fifth sooner. */
 export function writeCopies(folder: string): void {
   if (process.platform === 'win32') return
-  for (const name of ROW_NAMES.filter((name) => receiptOf(name))) {
+  // Without micromamba, Terraform is any build that was on PATH, and may need shared libraries.
+  const isFromConda = (name: RowName): boolean => existsSync(join(folderOf(name), 'conda-meta'))
+  for (const name of ROW_NAMES.filter((name) => receiptOf(name) && isFromConda(name))) {
     if (TOOLS[name].providers) writeLaunchers(name, join(folder, name))
     else if (TOOLS[name].fixedAddress)
       for (const file of filesOf(name, 'bin/*')) fixedCopy(name, file, join(folder, name, file))

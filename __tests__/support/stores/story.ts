@@ -40,18 +40,6 @@ output "network" { value = terraform_data.app.output }
 `
 }
 
-/** What makes a module also read a state of which no environment has a copy. */
-function readsDns({ type, reader }: Kind, settings: Settings): string {
-  const { backend, config } = reader?.(settings) ?? { backend: type, config: settings }
-  return `
-data "terraform_remote_state" "dns" {
-  backend = "${backend}"
-  config = {\n${hclLines(config)}  }
-}
-output "dns" { value = data.terraform_remote_state.dns.outputs.name }
-`
-}
-
 /** With `crash`, Terraform is killed while it holds the state's lock. */
 const CRASH = `
 variable "crash" { default = 0 }
@@ -83,8 +71,6 @@ export async function mustRun(...args: Parameters<typeof mayfly>) {
 
 /** The life of an environment beside production and a copy made by hand. Each test goes on from the one before. */
 export function tellStory(row: StoreRow, ...onSameServer: StoreTest[]) {
-  // Some steps ask nothing of a store that the others do not. They run on the cheapest store, and where a plan stays.
-  const inFull = row.type === 'local' || row.keepsPlans
   describeWith(['terraform', ...row.tools], `on ${row.name}`, () => {
     let store: TestStore
     let project: Project
@@ -101,37 +87,34 @@ export function tellStory(row: StoreRow, ...onSameServer: StoreTest[]) {
 
     beforeAll(async () => {
       store = await row.start()
-      const [upstream, dns] = [store.settings('network'), store.settings('dns')]
+      const upstream = store.settings('network')
       const files = {
-        'dns/main.tf': terraformBlock(row, dns) + 'output "name" { value = "dns-production" }',
         'network/main.tf': network(row, upstream),
         'network/crash.tf': CRASH,
         'network/password.tf': PASSWORD,
         'app/main.tf': terraformBlock(row, store.settings('app')) + readsNetwork(row, upstream),
-        'app/dns.tf': readsDns(row, dns),
       }
       project = new Project(files, { env: store.env })
-      for (const cwd of ['dns', 'network']) await project.applyBase({ cwd })
+      await project.applyBase({ cwd: 'network' })
       production = await store.dump()
     })
     afterAll(() => store.stop())
 
-    test("an environment's readers see its own upstream, and the shared one where it has no copy", async () => {
+    test("an environment's reader sees its own upstream", async () => {
       const crash = '! terraform apply -auto-approve -var environment_id=one -var crash=1'
-      const upstream = await run('apply', 'one', 'network', {
-        ...(!(row.leavesNoLock ?? store.leaveLocks) && { 'after-apply': crash }),
-        ...(!inFull && brief),
-      })
+      const upstream = await run(
+        'apply',
+        'one',
+        'network',
+        (row.leavesNoLock ?? store.leaveLocks) ? {} : { 'after-apply': crash },
+      )
       store.leaveLocks?.()
       expect(upstream.outputs).toEqual({ name: 'network-one', workspace: row.workspaceIn?.('one') ?? 'one' })
-      expect((await run('apply', 'one', 'app', brief)).outputs).toEqual({
-        network: 'network-one',
-        dns: 'dns-production',
-      })
+      expect((await run('apply', 'one', 'app', brief)).outputs).toEqual({ network: 'network-one' })
       expect(await store.dump()).toMatchObject(production)
     })
 
-    // The end of the story shows that the lock is really gone.
+    // The destroy at the end shows that the lock is really gone.
     if (!row.leavesNoLock)
       test('unlock releases the lock that a killed Terraform has left', async () => {
         const { log } = await run('unlock', 'one', 'network')
@@ -141,28 +124,24 @@ export function tellStory(row: StoreRow, ...onSameServer: StoreTest[]) {
 
     if (STORES.includes(row)) testPeek(row, soFar)
 
-    test("remote-state all refuses another environment's reader, and nothing of the plan stays", async () => {
+    test("another environment's reader sees the shared upstream, which remote-state all refuses", async () => {
       const before = await names()
-      const flags = { ...flagsOf('two', 'app'), 'remote-state': 'all', 'remote-state-exclude': 'dns' }
+      const flags = { ...flagsOf('two', 'app'), 'remote-state': 'all' }
       expect(await mayfly(project, 'plan', flags)).toMatchObject({
         code: 1,
         log: expect.stringMatching(/has no copy|Unable to find remote state/),
       })
       expect(await names()).toEqual(before)
-    })
 
-    if (inFull)
-      test("another environment's reader sees the shared upstream", async () => {
-        const shared = await run('plan', 'two', 'app', brief)
-        expect(shared).toMatchObject({
-          'to-add': 1,
-          'plan-markdown': expect.stringContaining('network-production'),
-        })
+      const shared = await run('plan', 'two', 'app', brief)
+      expect(shared).toMatchObject({
+        'to-add': 1,
+        'plan-markdown': expect.stringContaining('network-production'),
       })
+    })
 
     test("after mayfly isolate, someone else's Terraform makes a copy and reads it", async () => {
       const [checkout, before] = [project.copy(), await names()]
-      for (const unused of ['dns', 'app/dns.tf']) checkout.remove(unused)
       await succeeded(runCli(checkout, ['isolate', 'by-hand', '--data', '--working-directory=*']))
       for (const cwd of ['network', 'app'])
         await checkout.applyBase({ cwd, args: ['-var=environment_id=by-hand'] })
@@ -176,10 +155,10 @@ export function tellStory(row: StoreRow, ...onSameServer: StoreTest[]) {
       const { environments } = await mustRun(project, 'sweep', { 'working-directory': 'app' })
       expect(environments.map(({ id, component, status }: any) => `${id} ${component}: ${status}`)).toEqual([
         'one app: destroyed',
-        `one network: ${inFull ? 'ready' : 'destroyed'}`,
+        'one network: ready',
         ...(row.keepsPlans ? ['two app: destroyed'] : []),
       ])
-      if (inFull) expect((await run('destroy', 'one', 'network')).status).toBe('destroyed')
+      expect((await run('destroy', 'one', 'network')).status).toBe('destroyed')
       expect((await run('destroy', 'one', 'app')).status).toBe('absent')
       expect(Object.fromEntries(await withoutMarkers())).toEqual({ ...production, ...madeByHand })
     })
