@@ -6,7 +6,7 @@ import {
   outputsOf,
   renderReport,
   renderText
-} from "./chunk-NVZ3VZQ7.js";
+} from "./chunk-D7YDGOKZ.js";
 import {
   escapeCommands,
   escapedJson
@@ -15,13 +15,13 @@ import "./chunk-JJABRLCT.js";
 import {
   execute,
   readInputs
-} from "./chunk-JFJ4CQ77.js";
+} from "./chunk-6FJZDQU5.js";
 import "./chunk-H3LT7NA7.js";
-import "./chunk-L7PMDCMW.js";
+import "./chunk-OHL3Z7R6.js";
 import {
   BadUsage,
   failedResult
-} from "./chunk-T3TIQBK7.js";
+} from "./chunk-GYR3VVIH.js";
 import "./chunk-R67ZUJWO.js";
 import {
   printable
@@ -523,7 +523,7 @@ Run "mayfly --help" for the commands and their flags.
     return;
   }
   if (invocation.kind === "exec") {
-    const command = (await import("./registry-5HRPAWM6.js")).execCommand(invocation.program);
+    const command = (await import("./registry-WNA5UUSO.js")).execCommand(invocation.program);
     const host2 = await terminalHost({ json: false, yes: true, runsProgram: true });
     const { failure, exitCode = 1 } = await execute(host2, invocation.given, { name: "exec", command });
     process.exitCode = failure instanceof BadUsage ? BAD_USAGE : exitCode;
@@ -531,11 +531,11 @@ Run "mayfly --help" for the commands and their flags.
   }
   const host = await terminalHost({ json: invocation.json, yes: invocation.kind === "run" && invocation.yes });
   if (invocation.kind === "setup") {
-    process.exitCode = await (await import("./setup-UJPL5S53.js")).setupCommand(host, invocation);
+    process.exitCode = await (await import("./setup-ECRRAT23.js")).setupCommand(host, invocation);
     return;
   }
   if (invocation.kind === "summarize") {
-    const { summarize } = await import("./registry-5HRPAWM6.js");
+    const { summarize } = await import("./registry-WNA5UUSO.js");
     const { options } = await readInputs(host, { command: "plan", comment: "none" });
     const result2 = await summarize(invocation.file, host.secrets).catch(
       (error) => failedResult({ command: "summarize" }, asFailure(error, "plan-failed"))
@@ -546,7 +546,7 @@ Run "mayfly --help" for the commands and their flags.
   const result = await (invocation.kind === "isolate" ? execute(
     host,
     { ...invocation.given, "environment-id": invocation.id },
-    { name: "isolate", command: (await import("./registry-5HRPAWM6.js")).isolateCommand(invocation) }
+    { name: "isolate", command: (await import("./registry-WNA5UUSO.js")).isolateCommand(invocation) }
   ) : execute(host, invocation.given));
   if (result.failure instanceof BadUsage) process.exitCode = BAD_USAGE;
 }

@@ -1,18 +1,18 @@
 const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
 import {
   runnerHost
-} from "./chunk-GNFQPG4I.js";
+} from "./chunk-MXJR5TKM.js";
 import "./chunk-RLBQL27F.js";
 import "./chunk-TYKTLCB5.js";
-import "./chunk-NVZ3VZQ7.js";
+import "./chunk-D7YDGOKZ.js";
 import "./chunk-2AG4ECOP.js";
 import "./chunk-JJABRLCT.js";
 import {
   execute
-} from "./chunk-JFJ4CQ77.js";
+} from "./chunk-6FJZDQU5.js";
 import "./chunk-H3LT7NA7.js";
-import "./chunk-L7PMDCMW.js";
-import "./chunk-T3TIQBK7.js";
+import "./chunk-OHL3Z7R6.js";
+import "./chunk-GYR3VVIH.js";
 import "./chunk-R67ZUJWO.js";
 import "./chunk-AHUP2BNV.js";
 import "./chunk-25WA7YEZ.js";

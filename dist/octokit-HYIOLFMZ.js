@@ -1,7 +1,7 @@
 const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
 import {
   HttpClient
-} from "./chunk-EIMSGDPL.js";
+} from "./chunk-ZB3RFB6S.js";
 import "./chunk-QTGZBBEK.js";
 import {
   require_undici

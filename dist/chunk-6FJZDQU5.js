@@ -4,10 +4,10 @@ import {
 } from "./chunk-H3LT7NA7.js";
 import {
   command
-} from "./chunk-L7PMDCMW.js";
+} from "./chunk-OHL3Z7R6.js";
 import {
   failedResult
-} from "./chunk-T3TIQBK7.js";
+} from "./chunk-GYR3VVIH.js";
 import {
   asFailure
 } from "./chunk-QTGZBBEK.js";
@@ -21,7 +21,7 @@ async function readInputs(host, given) {
 }
 async function execute(host, given, instead) {
   const { options, problems } = await readInputs(host, given);
-  const command2 = instead?.command ?? LOADED[options.command] ?? (await import("./registry-5HRPAWM6.js")).REGISTRY[options.command];
+  const command2 = instead?.command ?? LOADED[options.command] ?? (await import("./registry-WNA5UUSO.js")).REGISTRY[options.command];
   const result = await command2.execute(host, options, problems).catch((error) => failedResult(options, asFailure(error, command2.failsWith)));
   await host.publish(instead ? { ...result, command: instead.name } : result, options);
   return result;

@@ -18,7 +18,7 @@ import {
 import "./chunk-FFFZ2Y7F.js";
 import {
   HttpClient
-} from "./chunk-EIMSGDPL.js";
+} from "./chunk-ZB3RFB6S.js";
 import {
   Failure,
   messageOf

@@ -1,7 +1,7 @@
 const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
 import {
   fixedNamesIn
-} from "./chunk-MMS2AF2L.js";
+} from "./chunk-IVPELBPH.js";
 import {
   NameScope,
   RecordBusy,
@@ -92,7 +92,7 @@ import {
   withDigests,
   withKeepLabels,
   withoutHolders
-} from "./chunk-W7655IVB.js";
+} from "./chunk-KAMFMYI4.js";
 import {
   BACKENDS,
   BorrowedFolder,
@@ -198,14 +198,14 @@ import {
   withReaderAdvice,
   withToolOnPath,
   withoutKeys
-} from "./chunk-HKD52EJH.js";
+} from "./chunk-ALMFGPYH.js";
 import {
   CONFIGURATION_FILE,
   literal,
   scanTemplate,
   template,
   toHcl
-} from "./chunk-JKCARNMA.js";
+} from "./chunk-V2ZTWPGX.js";
 import {
   FileJournal
 } from "./chunk-TYKTLCB5.js";
@@ -216,7 +216,7 @@ import {
 } from "./chunk-JJABRLCT.js";
 import {
   command
-} from "./chunk-L7PMDCMW.js";
+} from "./chunk-OHL3Z7R6.js";
 import {
   BadUsage,
   failedResult,
@@ -224,7 +224,7 @@ import {
   removeOwnFile,
   toolFor,
   writeOwnFile
-} from "./chunk-T3TIQBK7.js";
+} from "./chunk-GYR3VVIH.js";
 import "./chunk-R67ZUJWO.js";
 import {
   asSubject,
@@ -262,7 +262,7 @@ import {
   omit,
   pick
 } from "./chunk-FFFZ2Y7F.js";
-import "./chunk-EIMSGDPL.js";
+import "./chunk-ZB3RFB6S.js";
 import {
   Failure,
   asFailure,

@@ -9,26 +9,26 @@ import {
   stopMainStep,
   verifiedAddresses,
   withoutHolders
-} from "./chunk-W7655IVB.js";
+} from "./chunk-KAMFMYI4.js";
 import {
   erroredStateIn,
   foldersOf,
   readForStores,
   rescueErroredState,
   uninterruptible
-} from "./chunk-HKD52EJH.js";
-import "./chunk-JKCARNMA.js";
+} from "./chunk-ALMFGPYH.js";
+import "./chunk-V2ZTWPGX.js";
 import {
   FileJournal
 } from "./chunk-TYKTLCB5.js";
 import {
   readInputs
-} from "./chunk-JFJ4CQ77.js";
+} from "./chunk-6FJZDQU5.js";
 import "./chunk-H3LT7NA7.js";
-import "./chunk-L7PMDCMW.js";
+import "./chunk-OHL3Z7R6.js";
 import {
   failedResult
-} from "./chunk-T3TIQBK7.js";
+} from "./chunk-GYR3VVIH.js";
 import "./chunk-R67ZUJWO.js";
 import {
   inWords
@@ -42,7 +42,7 @@ import "./chunk-SFDIV5XW.js";
 import "./chunk-GACU4GPR.js";
 import "./chunk-CI7VX47S.js";
 import "./chunk-FFFZ2Y7F.js";
-import "./chunk-EIMSGDPL.js";
+import "./chunk-ZB3RFB6S.js";
 import {
   Failure,
   asFailure

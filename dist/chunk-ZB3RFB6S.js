@@ -8,7 +8,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { unescape } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
-import { rootCertificates } from "node:tls";
+import { createSecureContext, rootCertificates } from "node:tls";
 import { gunzipSync } from "node:zlib";
 
 // src/core/proxy.ts
@@ -36,6 +36,7 @@ var SYSTEM_BUNDLES = [
   "/etc/pki/tls/certs/ca-bundle.crt",
   "/etc/ssl/cert.pem"
 ];
+var contexts = /* @__PURE__ */ new Map();
 function isSafeToRetry(method, status) {
   return status === 429 || method === "GET" && (status === void 0 || status === 408 || status >= 500);
 }
@@ -108,22 +109,24 @@ var HttpClient = class {
     const proxy = proxyFor(url, this.env);
     if (proxy && (!/^https?:/i.test(proxy) || !URL.canParse(proxy)))
       throw new PermanentError(`${url.protocol.slice(0, -1)}_proxy is not an http:// or https:// URL`);
-    let agent = this.agents.get(proxy);
+    const route = `${url.protocol} ${proxy}`;
+    let agent = this.agents.get(route);
     if (!agent) {
-      const tls = { ca: trustedAuthorities(this.env) };
       const uri = proxy && new URL(proxy);
+      const usesTls = [url, uri].some((one) => one && one.protocol === "https:");
+      const tls = usesTls ? { secureContext: trustedAuthorities(this.env) } : {};
       agent = uri ? new ProxyAgent({ uri: uri.origin, token: basicAuth(uri), requestTls: tls, proxyTls: tls }) : new Agent({ connect: tls });
-      this.agents.set(proxy, agent);
+      this.agents.set(route, agent);
     }
     return agent;
   }
 };
 function trustedAuthorities(env) {
   const files = [env.SSL_CERT_FILE || SYSTEM_BUNDLES.find(existsSync), env.NODE_EXTRA_CA_CERTS];
-  return [
-    ...rootCertificates,
-    ...files.flatMap((file) => file && existsSync(file) ? readFileSync(file, "utf8") : [])
-  ];
+  const added = files.flatMap((file) => file && existsSync(file) ? readFileSync(file, "utf8") : []);
+  const context = contexts.get(added.join()) ?? createSecureContext({ ca: [...rootCertificates, ...added] });
+  contexts.set(added.join(), context);
+  return context;
 }
 function basicAuth({ username, password }) {
   if (!username && !password) return void 0;

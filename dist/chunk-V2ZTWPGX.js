@@ -1370,7 +1370,7 @@ function expressionsOf(statements) {
 // src/hcl/common-syntax.ts
 var OPERATORS = ["+", "-", "*", "/", "%", "<", ">", "<=", ">=", "==", "!=", "&&", "||"];
 var NAME2 = /^[a-z_][\w-]*$/i;
-var LABEL = /^([a-z_][\w-]*|"[\w-]*")$/i;
+var LABEL = /^([a-z_][\w-]*|"[\w.:-]*")$/i;
 var STRING_START = /^("|<<-?[\w-]+\n)/;
 function isCommonSyntax(body) {
   const assigned = /* @__PURE__ */ new Set();

@@ -27,7 +27,7 @@ import {
   toHcl,
   valueOf,
   withTexts
-} from "./chunk-JKCARNMA.js";
+} from "./chunk-V2ZTWPGX.js";
 import {
   identify,
   isRunning,
@@ -50,7 +50,7 @@ import {
   toolFor,
   versionRequestOf,
   writeOwnFile
-} from "./chunk-T3TIQBK7.js";
+} from "./chunk-GYR3VVIH.js";
 import {
   NO_COUNTS,
   asSubject,
@@ -104,7 +104,7 @@ import {
 } from "./chunk-FFFZ2Y7F.js";
 import {
   HttpClient
-} from "./chunk-EIMSGDPL.js";
+} from "./chunk-ZB3RFB6S.js";
 import {
   Failure,
   asFailure,
@@ -1904,8 +1904,11 @@ import { readdir, readdirSync, realpath, realpathSync, stat, statSync } from "fs
 import { isAbsolute, posix, resolve as resolve2 } from "path";
 import { fileURLToPath } from "url";
 
+// no-require:module
+function createRequire() {
+}
+
 // node_modules/fdir/dist/index.mjs
-import { createRequire } from "module";
 import { basename, dirname, normalize, relative, resolve, sep } from "path";
 import * as nativeFs from "fs";
 var __require = /* @__PURE__ */ createRequire(import.meta.url);

@@ -26,7 +26,7 @@ import {
   renderText,
   summaryLine,
   withDiskAdvice
-} from "./chunk-NVZ3VZQ7.js";
+} from "./chunk-D7YDGOKZ.js";
 import {
   escapeCommands
 } from "./chunk-2AG4ECOP.js";

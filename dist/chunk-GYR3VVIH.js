@@ -281,7 +281,7 @@ var Installer = class {
   released(product) {
     return indexes(
       [product.index(this.settings.mirror), this.cache.dir],
-      async () => (await import("./release-MCQQVVIY.js")).releasedVersions(product, this.settings)
+      async () => (await import("./release-K6J4RLUI.js")).releasedVersions(product, this.settings)
     );
   }
   /** Turns an error into a failure that also says what was on PATH, or that the cache cannot be written. */
@@ -303,7 +303,7 @@ var Installer = class {
       [this.cache.dir, version, mirror, signingKey, checksum],
       () => this.cache.put(
         version,
-        async (scratch) => (await import("./release-MCQQVVIY.js")).fetchRelease(this.product, version, this.settings, scratch)
+        async (scratch) => (await import("./release-K6J4RLUI.js")).fetchRelease(this.product, version, this.settings, scratch)
       )
     );
     return { version, path: file, origin: "downloaded and verified" };

@@ -118,7 +118,7 @@ var Api = class {
     if ("unavailable" in this.access) throw new GitHubError(this.access.unavailable);
     const { url, repository } = this.access;
     const [owner = "", repo = ""] = repository.split("/");
-    const { createOctokit } = await import("./octokit-IVMQKZEE.js");
+    const { createOctokit } = await import("./octokit-HYIOLFMZ.js");
     this.octokit ??= createOctokit(this.access, this.limits);
     for (let tries = 1; ; tries++) {
       if (this.outage && Date.now() < this.outage.until) throw this.outage.error;

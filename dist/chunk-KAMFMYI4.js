@@ -113,14 +113,14 @@ import {
   withFailureReason,
   withoutKeys,
   writeParts
-} from "./chunk-HKD52EJH.js";
+} from "./chunk-ALMFGPYH.js";
 import {
   CONFIGURATION_FILE,
   configurationFiles,
   literal,
   readModule,
   toHcl
-} from "./chunk-JKCARNMA.js";
+} from "./chunk-V2ZTWPGX.js";
 import {
   FileJournal,
   identify,
@@ -132,7 +132,7 @@ import {
   isOwnFile,
   isTemporaryFile,
   toolFor
-} from "./chunk-T3TIQBK7.js";
+} from "./chunk-GYR3VVIH.js";
 import {
   describeStore
 } from "./chunk-R67ZUJWO.js";
@@ -1745,14 +1745,14 @@ function rowOf2(stored) {
   };
 }
 async function withKeepLabels({ owners, options }, listed) {
-  const numberToAsk = ({ row, records }) => {
+  const numbers = listed.map(({ row, records }) => {
     const owner = records[0]?.record.owner;
     return row.kept === void 0 && owner?.kind === "pull-request" ? owner.number : void 0;
-  };
-  const found = await pullRequestsOf(owners, new Set(listed.flatMap((one) => numberToAsk(one) ?? [])));
-  return listed.map((one) => {
-    const pullRequest = found.find(({ number: number2 }) => number2 === numberToAsk(one));
-    return pullRequest ? { ...one.row, kept: hasLabel(pullRequest.labels, options.keepLabel) } : one.row;
+  });
+  const found = await pullRequestsOf(owners, new Set(numbers.filter((number2) => number2 !== void 0)));
+  return listed.map(({ row }, index) => {
+    const pullRequest = found.find(({ number: number2 }) => number2 === numbers[index]);
+    return pullRequest ? { ...row, kept: hasLabel(pullRequest.labels, options.keepLabel) } : row;
   });
 }
 async function pullRequestsOf(owners, numbers) {

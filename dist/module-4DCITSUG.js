@@ -1,7 +1,7 @@
 const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
 import {
   readModule
-} from "./chunk-JKCARNMA.js";
+} from "./chunk-V2ZTWPGX.js";
 import "./chunk-DC6ZNMLZ.js";
 import "./chunk-ICQRK5P5.js";
 import "./chunk-ODH2TNQX.js";

@@ -3,7 +3,7 @@ import {
   BadUsage,
   isTemporaryFile,
   toolFor
-} from "./chunk-T3TIQBK7.js";
+} from "./chunk-GYR3VVIH.js";
 import {
   Failure
 } from "./chunk-QTGZBBEK.js";
@@ -23,7 +23,7 @@ async function install(host, options, problems) {
       `working-directory names ${line}, but ${dir} is no folder. Is the repository checked out?`
     );
   const tool = await toolFor({ options, context, log }, dir, async () => {
-    const { readModule } = await import("./module-BA6UWACO.js");
+    const { readModule } = await import("./module-4DCITSUG.js");
     return readModule(dir, { tool: options.tool, ignore: isTemporaryFile });
   });
   host.addPath(dirname(tool.path));

@@ -2,10 +2,10 @@ const require = process.getBuiltinModule('module').createRequire(import.meta.url
 import {
   restoreMainInputs,
   runnerHost
-} from "./chunk-GNFQPG4I.js";
+} from "./chunk-MXJR5TKM.js";
 import "./chunk-RLBQL27F.js";
 import "./chunk-TYKTLCB5.js";
-import "./chunk-NVZ3VZQ7.js";
+import "./chunk-D7YDGOKZ.js";
 import "./chunk-2AG4ECOP.js";
 import "./chunk-JJABRLCT.js";
 import "./chunk-R67ZUJWO.js";

@@ -1,7 +1,7 @@
 const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
 import {
   fixedNamesIn
-} from "./chunk-MMS2AF2L.js";
+} from "./chunk-IVPELBPH.js";
 import {
   Configuration,
   DRIVERS,
@@ -32,14 +32,14 @@ import {
   textOf,
   typeOf,
   varyingIn
-} from "./chunk-HKD52EJH.js";
+} from "./chunk-ALMFGPYH.js";
 import {
   attributeOf,
   constantOf,
   literal,
   readBody,
   withTexts
-} from "./chunk-JKCARNMA.js";
+} from "./chunk-V2ZTWPGX.js";
 import {
   FileJournal
 } from "./chunk-TYKTLCB5.js";
@@ -52,7 +52,7 @@ import {
 } from "./chunk-H3LT7NA7.js";
 import {
   BadUsage
-} from "./chunk-T3TIQBK7.js";
+} from "./chunk-GYR3VVIH.js";
 import {
   counted,
   outputOf,
@@ -81,7 +81,7 @@ import {
   isObject,
   omit
 } from "./chunk-FFFZ2Y7F.js";
-import "./chunk-EIMSGDPL.js";
+import "./chunk-ZB3RFB6S.js";
 import {
   Failure,
   asFailure,

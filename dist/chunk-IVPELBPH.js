@@ -10,7 +10,7 @@ import {
   renameOverride,
   rowOf,
   typeOf
-} from "./chunk-HKD52EJH.js";
+} from "./chunk-ALMFGPYH.js";
 import {
   pick
 } from "./chunk-FFFZ2Y7F.js";
