@@ -9,7 +9,7 @@ export default {
   transform: { '\\.ts$': '<rootDir>/__tests__/support/transform.js' },
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/after-env.ts'],
   // Many tests wait for a lock, a deadline or a provider's poll, so it takes more workers than cores to keep them busy.
-  maxWorkers: Math.min(availableParallelism() * (process.env.QUICK_TESTS ? 1 : 2) + 1, 8),
+  maxWorkers: Math.min(process.env.QUICK_TESTS ? availableParallelism() + 1 : availableParallelism() * 3, 8),
   // A worker never frees a file's modules, and the larger it is, the longer it takes to start a program.
   workerIdleMemoryLimit: '300MB',
   testSequencer: '<rootDir>/__tests__/support/sequencer.js',

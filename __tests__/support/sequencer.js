@@ -2,7 +2,7 @@ import Sequencer from '@jest/test-sequencer'
 
 /** Files that take minutes. Most are short, since they wait for a provider or play one story on many backends. */
 const SLOW =
-  /collisions|aws|backends[.-]|hcp-story|versions|cancelling|(entry|state)-locks|differential|only-changed|kubernetes|first-release|opentofu/
+  /collisions|aws|backends[.-]|hcp-story|versions|cancelling|(entry|state)-locks|busy-stores|differential|only-changed|kubernetes|first-release|opentofu/
 
 const rankOf = ({ path }) => (SLOW.test(path) ? 0 : /[\\/]e2e[\\/]/.test(path) ? 1 : 2)
 

@@ -3,6 +3,8 @@ export interface ToolRow {
   packages: string[]
   /** The packages are npm's, and are installed into `.tools/<name>/node_modules`. */
   npm?: true
+  /** npm packages that these depend on and the tests never use. An empty one takes their place. */
+  without?: string[]
   /** The program that `toolPath(name)` gives. */
   program?: string
   /** Its programs are in Go, need no shared library, and are started often. See quick-start/fixed-address.ts. */
@@ -60,7 +62,8 @@ const ROWS = {
   postgresql: { packages: ['postgresql=17.10'], program: 'postgres' },
   kubernetes: { packages: ['kubernetes-server=1.34.3'], program: 'kube-apiserver' },
   etcd: { packages: ['etcd=3.4.16'], program: 'etcd' },
-  azurite: { packages: ['azurite@3.37.0'], npm: true },
+  // Nine in ten of its 54,000 files are for telemetry and for SQL Server.
+  azurite: { packages: ['azurite@3.37.0'], npm: true, without: ['applicationinsights', 'tedious'] },
   moto: { packages: ['moto=5.1.22', 'flask', 'flask-cors'], program: 'moto_server' },
   'provider-aws': { packages: ['terraform-provider-aws=6.46.0'], providers: true },
   'provider-kubernetes': {
