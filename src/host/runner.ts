@@ -1,6 +1,7 @@
 import * as core from '@actions/core'
 import { FileJournal } from '../core/file-journal.js'
 import type { Host } from '../core/host.js'
+import { INPUT_NAMES } from '../options/inputs.js'
 import { escapeCommands } from './escape-commands.js'
 import type { LogSink } from './log.js'
 import { publishOnRunner } from './runner-publish.js'
@@ -8,8 +9,8 @@ import { restoreInputs, saveInputs } from './saved-inputs.js'
 import { createSharedHost } from './shared.js'
 
 export interface RunnerHost extends Host {
-  /** As typed, indentation included; empty when it is not given. */
-  input(name: string): string
+  /** Each input as typed, indentation included; empty when it is not given. */
+  inputs(): Record<string, string>
 }
 
 /** The post step's entry reads it as STATE_journal. */
@@ -32,7 +33,8 @@ export async function runnerHost(step: 'main' | 'post'): Promise<RunnerHost> {
     hasPostStep: step === 'main',
     asks: false,
     confirm: () => Promise.resolve(true),
-    input: (name) => core.getInput(name, { trimWhitespace: false }),
+    inputs: () =>
+      Object.fromEntries(INPUT_NAMES.map((name) => [name, core.getInput(name, { trimWhitespace: false })])),
     leaveForPostStep: (journal) => {
       const key = saveInputs(new FileJournal(journal), process.env)
       core.saveState(KEY, key)

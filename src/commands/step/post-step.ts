@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { asFailure, Failure } from '../../core/failure.js'
 import { FileJournal } from '../../core/file-journal.js'
-import type { Host } from '../../core/host.js'
 import type { EnvironmentInfo } from '../../core/result.js'
 import { uninterruptible } from '../../core/runtime.js'
 import { inWords } from '../../core/words.js'
+import { restoreMainInputs, runnerHost } from '../../host/runner.js'
 import { withoutHolders } from '../../ledger/record-lock.js'
 import { recordName } from '../../ledger/record.js'
 import type { Identity } from '../../lifecycle/identity.js'
@@ -21,8 +21,10 @@ import { createStep, getNote } from './step.js'
 import { stopMainStep } from './stopping.js'
 
 /** Ends the main step and its Terraform, and finishes what they left: our files, its record, and a destroy that is owed. */
-export async function post(host: Host, given: Record<string, string>, journalDir: string): Promise<void> {
-  const { options } = await readInputs(host, given)
+export async function post(journalDir: string): Promise<void> {
+  if (!restoreMainInputs(journalDir)) return
+  const host = await runnerHost('post')
+  const { options } = await readInputs(host, host.inputs())
   const journal = new FileJournal(journalDir)
   const run = await createStep(host, options, journal, [])
   try {
