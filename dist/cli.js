@@ -3,50 +3,35 @@ const require = process.getBuiltinModule('module').createRequire(import.meta.url
 import {
   OUTPUT_NAMES,
   createSharedHost,
+  execute,
   outputsOf,
+  readInputs,
   renderReport,
   renderText
-} from "./chunk-D7YDGOKZ.js";
-import {
-  escapeCommands,
-  escapedJson
-} from "./chunk-2AG4ECOP.js";
-import "./chunk-JJABRLCT.js";
-import {
-  execute,
-  readInputs
-} from "./chunk-6FJZDQU5.js";
-import "./chunk-H3LT7NA7.js";
-import "./chunk-OHL3Z7R6.js";
-import {
-  BadUsage,
-  failedResult
-} from "./chunk-GYR3VVIH.js";
-import "./chunk-R67ZUJWO.js";
-import {
-  printable
-} from "./chunk-AHUP2BNV.js";
-import "./chunk-25WA7YEZ.js";
-import "./chunk-X7JYSH6M.js";
-import "./chunk-DC6ZNMLZ.js";
-import "./chunk-ICQRK5P5.js";
-import "./chunk-ODH2TNQX.js";
+} from "./chunk-2TTHAXC2.js";
+import "./chunk-FBPHL36H.js";
 import {
   CHANGING,
   COMMANDS,
   COMMAND_TEXTS,
   INPUTS,
-  SECTION_TITLES
-} from "./chunk-SFDIV5XW.js";
+  SECTION_TITLES,
+  escapeCommands,
+  escapedJson
+} from "./chunk-MMX3MHTW.js";
 import {
+  BadUsage,
   INIT_ARGUMENTS,
   PLAN_ARGUMENTS,
   didYouMean,
   either,
+  failedResult,
+  printable,
   quoted
-} from "./chunk-GACU4GPR.js";
-import "./chunk-CI7VX47S.js";
-import "./chunk-FFFZ2Y7F.js";
+} from "./chunk-SH5RVEG2.js";
+import "./chunk-ATBDPVF2.js";
+import "./chunk-MYGTNZHF.js";
+import "./chunk-URVGRNCE.js";
 import {
   asFailure
 } from "./chunk-QTGZBBEK.js";
@@ -523,7 +508,7 @@ Run "mayfly --help" for the commands and their flags.
     return;
   }
   if (invocation.kind === "exec") {
-    const command = (await import("./registry-WNA5UUSO.js")).execCommand(invocation.program);
+    const command = (await import("./registry-33JWR6VJ.js")).execCommand(invocation.program);
     const host2 = await terminalHost({ json: false, yes: true, runsProgram: true });
     const { failure, exitCode = 1 } = await execute(host2, invocation.given, { name: "exec", command });
     process.exitCode = failure instanceof BadUsage ? BAD_USAGE : exitCode;
@@ -531,11 +516,11 @@ Run "mayfly --help" for the commands and their flags.
   }
   const host = await terminalHost({ json: invocation.json, yes: invocation.kind === "run" && invocation.yes });
   if (invocation.kind === "setup") {
-    process.exitCode = await (await import("./setup-ECRRAT23.js")).setupCommand(host, invocation);
+    process.exitCode = await (await import("./setup-DFYLXJUD.js")).setupCommand(host, invocation);
     return;
   }
   if (invocation.kind === "summarize") {
-    const { summarize } = await import("./registry-WNA5UUSO.js");
+    const { summarize } = await import("./registry-33JWR6VJ.js");
     const { options } = await readInputs(host, { command: "plan", comment: "none" });
     const result2 = await summarize(invocation.file, host.secrets).catch(
       (error) => failedResult({ command: "summarize" }, asFailure(error, "plan-failed"))
@@ -546,7 +531,7 @@ Run "mayfly --help" for the commands and their flags.
   const result = await (invocation.kind === "isolate" ? execute(
     host,
     { ...invocation.given, "environment-id": invocation.id },
-    { name: "isolate", command: (await import("./registry-WNA5UUSO.js")).isolateCommand(invocation) }
+    { name: "isolate", command: (await import("./registry-33JWR6VJ.js")).isolateCommand(invocation) }
   ) : execute(host, invocation.given));
   if (result.failure instanceof BadUsage) process.exitCode = BAD_USAGE;
 }

@@ -1,7 +1,22 @@
 const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
 import {
   isObject
-} from "./chunk-FFFZ2Y7F.js";
+} from "./chunk-URVGRNCE.js";
+import {
+  orUndefined
+} from "./chunk-QTGZBBEK.js";
+
+// src/core/json-path.ts
+function parseJson(text) {
+  return orUndefined(() => JSON.parse(text));
+}
+function at(value, ...path) {
+  return path.reduce((item, key) => isObject(item) ? item[key] : void 0, value);
+}
+function textAt(value, ...path) {
+  const found = at(value, ...path);
+  return typeof found === "string" && found !== "" ? found : void 0;
+}
 
 // src/terraform/install/products.ts
 var HASHICORP = "https://releases.hashicorp.com";
@@ -70,6 +85,9 @@ function executable(name) {
 }
 
 export {
+  parseJson,
+  at,
+  textAt,
   TOOLS,
   TERRAGRUNT,
   platformsOf,

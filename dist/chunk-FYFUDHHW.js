@@ -2,7 +2,7 @@ const require = process.getBuiltinModule('module').createRequire(import.meta.url
 import {
   debug,
   isDebug
-} from "./chunk-RLBQL27F.js";
+} from "./chunk-4IYDLLTY.js";
 import {
   Failure,
   messageOf

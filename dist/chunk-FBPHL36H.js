@@ -1,17 +1,53 @@
 const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
 import {
-  outputOf
-} from "./chunk-AHUP2BNV.js";
+  BadUsage,
+  isTemporaryFile,
+  outputOf,
+  toolFor
+} from "./chunk-SH5RVEG2.js";
 import {
   at,
   textAt
-} from "./chunk-X7JYSH6M.js";
+} from "./chunk-ATBDPVF2.js";
 import {
   isObject
-} from "./chunk-FFFZ2Y7F.js";
+} from "./chunk-URVGRNCE.js";
 import {
+  Failure,
   messageOf
 } from "./chunk-QTGZBBEK.js";
+
+// src/commands/install.ts
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+var command = { failsWith: "install-failed", execute: install };
+async function install(host, options, problems) {
+  if (problems.length > 0) throw new BadUsage(problems);
+  const { context, log } = host;
+  const [line = ".", ...more] = options.workingDirectory;
+  const dir = more.length > 0 || /[*?[{]/.test(line) ? context.cwd : resolve(context.cwd, line);
+  if (!existsSync(dir))
+    throw new Failure(
+      "bad-input",
+      `working-directory names ${line}, but ${dir} is no folder. Is the repository checked out?`
+    );
+  const tool = await toolFor({ options, context, log }, dir, async () => {
+    const { readModule } = await import("./module-OKHCG5W2.js");
+    return readModule(dir, { tool: options.tool, ignore: isTemporaryFile });
+  });
+  host.addPath(dirname(tool.path));
+  return { command: "install", status: "ok", ready: false, units: [], isStack: false, tool, warnings: [] };
+}
+
+// src/core/comment-commands.ts
+var COMMENT_COMMANDS = {
+  deploy: "Apply the pull request's latest commit",
+  destroy: "Destroy the environment",
+  extend: "Set the expiry to that long from now, such as 3d or 12h",
+  unlock: "Release the locks that a dead run has left",
+  status: "Show what is deployed, and until when",
+  help: "Show this list"
+};
 
 // src/github/server.ts
 function serverUrlOf(env) {
@@ -26,6 +62,11 @@ function apiUrlOf(env) {
 function isGitHubHost(host, env) {
   const server = serverUrlOf(env);
   return URL.canParse(server) && new URL(server).hostname === host.toLowerCase().replace(/^(ssh|www)\./, "");
+}
+
+// src/core/host.ts
+function describeStore({ name, run }) {
+  return name ?? `the store that ${run ? `the log of workflow run ${run} names` : "an earlier apply used"}`;
 }
 
 // src/host/checkout.ts
@@ -183,22 +224,14 @@ async function git(cwd, env, ...args) {
   return (await outputOf("git", args, { cwd, env }))?.toString().trim() || void 0;
 }
 
-// src/core/comment-commands.ts
-var COMMENT_COMMANDS = {
-  deploy: "Apply the pull request's latest commit",
-  destroy: "Destroy the environment",
-  extend: "Set the expiry to that long from now, such as 3d or 12h",
-  unlock: "Release the locks that a dead run has left",
-  status: "Show what is deployed, and until when",
-  help: "Show this list"
-};
-
 export {
   COMMENT_COMMANDS,
   pullRequestOf,
   serverUrlOf,
   apiUrlOf,
+  describeStore,
   readCheckout,
   commitIn,
-  repositoryIn
+  repositoryIn,
+  command
 };

@@ -1,5 +1,30 @@
 const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
 import {
+  FileJournal
+} from "./chunk-UABZAHV3.js";
+import {
+  OUTPUT_NAMES,
+  allOutputs,
+  createSharedHost,
+  outputsOf,
+  renderReport,
+  renderText,
+  summaryLine,
+  withDiskAdvice
+} from "./chunk-2TTHAXC2.js";
+import {
+  INPUTS,
+  INPUT_NAMES,
+  escapeCommands
+} from "./chunk-MMX3MHTW.js";
+import {
+  clip,
+  failuresOf,
+  printable,
+  printableLine,
+  repositoryFile
+} from "./chunk-SH5RVEG2.js";
+import {
   addPath,
   core_exports,
   debug,
@@ -13,33 +38,7 @@ import {
   setSecret,
   startGroup,
   warning
-} from "./chunk-RLBQL27F.js";
-import {
-  FileJournal
-} from "./chunk-TYKTLCB5.js";
-import {
-  OUTPUT_NAMES,
-  allOutputs,
-  createSharedHost,
-  outputsOf,
-  renderReport,
-  renderText,
-  summaryLine,
-  withDiskAdvice
-} from "./chunk-D7YDGOKZ.js";
-import {
-  escapeCommands
-} from "./chunk-2AG4ECOP.js";
-import {
-  clip,
-  failuresOf,
-  printable,
-  printableLine,
-  repositoryFile
-} from "./chunk-AHUP2BNV.js";
-import {
-  INPUTS
-} from "./chunk-SFDIV5XW.js";
+} from "./chunk-4IYDLLTY.js";
 import {
   messageOf
 } from "./chunk-QTGZBBEK.js";
@@ -208,7 +207,7 @@ async function runnerHost(step) {
     hasPostStep: step === "main",
     asks: false,
     confirm: () => Promise.resolve(true),
-    input: (name) => getInput(name, { trimWhitespace: false }),
+    inputs: () => Object.fromEntries(INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
     leaveForPostStep: (journal) => {
       const key = saveInputs(new FileJournal(journal), process.env);
       saveState(KEY, key);

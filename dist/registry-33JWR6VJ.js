@@ -1,8 +1,5 @@
 const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
 import {
-  fixedNamesIn
-} from "./chunk-IVPELBPH.js";
-import {
   NameScope,
   RecordBusy,
   RecordLock,
@@ -92,7 +89,10 @@ import {
   withDigests,
   withKeepLabels,
   withoutHolders
-} from "./chunk-KAMFMYI4.js";
+} from "./chunk-B7X5FV75.js";
+import {
+  fixedNamesIn
+} from "./chunk-VYAOGSNF.js";
 import {
   BACKENDS,
   BorrowedFolder,
@@ -198,70 +198,57 @@ import {
   withReaderAdvice,
   withToolOnPath,
   withoutKeys
-} from "./chunk-ALMFGPYH.js";
+} from "./chunk-DG7ZU34J.js";
 import {
   CONFIGURATION_FILE,
   literal,
   scanTemplate,
   template,
   toHcl
-} from "./chunk-V2ZTWPGX.js";
+} from "./chunk-GSBX2NKK.js";
 import {
   FileJournal
-} from "./chunk-TYKTLCB5.js";
+} from "./chunk-UABZAHV3.js";
 import {
   COMMENT_COMMANDS,
+  command,
   commitIn,
   repositoryIn
-} from "./chunk-JJABRLCT.js";
-import {
-  command
-} from "./chunk-OHL3Z7R6.js";
+} from "./chunk-FBPHL36H.js";
 import {
   BadUsage,
-  failedResult,
-  isTemporaryFile,
-  removeOwnFile,
-  toolFor,
-  writeOwnFile
-} from "./chunk-GYR3VVIH.js";
-import "./chunk-R67ZUJWO.js";
-import {
+  BadValue,
+  DEFAULT_WORKSPACE,
   asSubject,
+  choice,
   counted,
+  failedResult,
+  forTerraform,
   inWords,
+  isTemporaryFile,
+  lifetime,
   outputOf,
+  removeOwnFile,
   shortList,
-  urlIn
-} from "./chunk-AHUP2BNV.js";
-import "./chunk-25WA7YEZ.js";
-import "./chunk-X7JYSH6M.js";
+  toolFor,
+  urlIn,
+  writeOwnFile
+} from "./chunk-SH5RVEG2.js";
+import "./chunk-ATBDPVF2.js";
 import {
   decode,
+  isAtLeast,
   isInside,
   relativeName,
   upFrom
-} from "./chunk-DC6ZNMLZ.js";
-import {
-  isAtLeast
-} from "./chunk-ICQRK5P5.js";
-import {
-  digest
-} from "./chunk-ODH2TNQX.js";
-import {
-  BadValue,
-  DEFAULT_WORKSPACE,
-  choice,
-  forTerraform,
-  lifetime
-} from "./chunk-GACU4GPR.js";
-import "./chunk-CI7VX47S.js";
+} from "./chunk-MYGTNZHF.js";
 import {
   canonical,
+  digest,
   isObject,
   omit,
   pick
-} from "./chunk-FFFZ2Y7F.js";
+} from "./chunk-URVGRNCE.js";
 import "./chunk-ZB3RFB6S.js";
 import {
   Failure,

@@ -2,10 +2,10 @@ const require = process.getBuiltinModule('module').createRequire(import.meta.url
 import {
   HttpClient
 } from "./chunk-ZB3RFB6S.js";
-import "./chunk-QTGZBBEK.js";
 import {
   require_undici
 } from "./chunk-FRFWAULF.js";
+import "./chunk-QTGZBBEK.js";
 import {
   __toESM
 } from "./chunk-HFGGCE6B.js";

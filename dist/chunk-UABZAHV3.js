@@ -1,7 +1,7 @@
 const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
 import {
   digest
-} from "./chunk-ODH2TNQX.js";
+} from "./chunk-URVGRNCE.js";
 import {
   codeOf,
   orUndefined

@@ -1,5 +1,11 @@
 const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
 
+// src/core/digest.ts
+import { createHash } from "node:crypto";
+function digest(content, length = 64) {
+  return createHash("sha256").update(content).digest("hex").slice(0, length);
+}
+
 // src/core/json.ts
 function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -23,6 +29,7 @@ function textsIn(value) {
 }
 
 export {
+  digest,
   isObject,
   canonical,
   pick,

@@ -3,6 +3,15 @@ import {
   __export
 } from "./chunk-HFGGCE6B.js";
 
+// left-out:toolkit
+var toolkit_exports = {};
+__export(toolkit_exports, {
+  BearerCredentialHandler: () => BearerCredentialHandler,
+  HttpClient: () => HttpClient
+});
+var HttpClient;
+var BearerCredentialHandler;
+
 // node_modules/@actions/core/lib/core.js
 var core_exports = {};
 __export(core_exports, {
@@ -141,15 +150,6 @@ function prepareKeyValueMessage(key, value) {
 // node_modules/@actions/core/lib/core.js
 import * as os3 from "os";
 import * as path2 from "path";
-
-// left-out:toolkit
-var toolkit_exports = {};
-__export(toolkit_exports, {
-  BearerCredentialHandler: () => BearerCredentialHandler,
-  HttpClient: () => HttpClient
-});
-var HttpClient;
-var BearerCredentialHandler;
 
 // node_modules/@actions/core/lib/oidc-utils.js
 var __awaiter = function(thisArg, _arguments, P, generator) {

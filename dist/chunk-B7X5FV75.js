@@ -113,58 +113,50 @@ import {
   withFailureReason,
   withoutKeys,
   writeParts
-} from "./chunk-ALMFGPYH.js";
+} from "./chunk-DG7ZU34J.js";
 import {
   CONFIGURATION_FILE,
   configurationFiles,
   literal,
   readModule,
   toHcl
-} from "./chunk-V2ZTWPGX.js";
+} from "./chunk-GSBX2NKK.js";
 import {
   FileJournal,
   identify,
   isRunning,
   thisMachine,
   thisUser
-} from "./chunk-TYKTLCB5.js";
-import {
-  isOwnFile,
-  isTemporaryFile,
-  toolFor
-} from "./chunk-GYR3VVIH.js";
+} from "./chunk-UABZAHV3.js";
 import {
   describeStore
-} from "./chunk-R67ZUJWO.js";
+} from "./chunk-FBPHL36H.js";
 import {
   NO_COUNTS,
+  WORKSPACE_NAME,
   asSubject,
   inWords,
+  isOwnFile,
+  isTemporaryFile,
   minute,
-  shortList
-} from "./chunk-AHUP2BNV.js";
+  shortList,
+  toolFor
+} from "./chunk-SH5RVEG2.js";
 import {
   at,
   parseJson
-} from "./chunk-X7JYSH6M.js";
+} from "./chunk-ATBDPVF2.js";
 import {
+  isAtLeast,
   isInside
-} from "./chunk-DC6ZNMLZ.js";
-import {
-  isAtLeast
-} from "./chunk-ICQRK5P5.js";
-import {
-  digest
-} from "./chunk-ODH2TNQX.js";
-import {
-  WORKSPACE_NAME
-} from "./chunk-GACU4GPR.js";
+} from "./chunk-MYGTNZHF.js";
 import {
   canonical,
+  digest,
   isObject,
   omit,
   pick
-} from "./chunk-FFFZ2Y7F.js";
+} from "./chunk-URVGRNCE.js";
 import {
   Failure,
   asFailure,

@@ -1,24 +1,21 @@
 const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
 import {
-  unzip
-} from "./chunk-YJHR2USK.js";
-import "./chunk-RLBQL27F.js";
-import {
   TOOLS,
-  executable,
-  platformsOf
-} from "./chunk-25WA7YEZ.js";
-import {
   at,
-  parseJson
-} from "./chunk-X7JYSH6M.js";
+  executable,
+  parseJson,
+  platformsOf
+} from "./chunk-ATBDPVF2.js";
 import {
   digest
-} from "./chunk-ODH2TNQX.js";
-import "./chunk-FFFZ2Y7F.js";
+} from "./chunk-URVGRNCE.js";
 import {
   HttpClient
 } from "./chunk-ZB3RFB6S.js";
+import {
+  unzip
+} from "./chunk-FYFUDHHW.js";
+import "./chunk-4IYDLLTY.js";
 import {
   Failure,
   messageOf

@@ -9,40 +9,36 @@ import {
   stopMainStep,
   verifiedAddresses,
   withoutHolders
-} from "./chunk-KAMFMYI4.js";
+} from "./chunk-B7X5FV75.js";
 import {
   erroredStateIn,
   foldersOf,
   readForStores,
   rescueErroredState,
   uninterruptible
-} from "./chunk-ALMFGPYH.js";
-import "./chunk-V2ZTWPGX.js";
+} from "./chunk-DG7ZU34J.js";
+import "./chunk-GSBX2NKK.js";
+import {
+  restoreMainInputs,
+  runnerHost
+} from "./chunk-W3PYXS3G.js";
 import {
   FileJournal
-} from "./chunk-TYKTLCB5.js";
+} from "./chunk-UABZAHV3.js";
 import {
   readInputs
-} from "./chunk-6FJZDQU5.js";
-import "./chunk-H3LT7NA7.js";
-import "./chunk-OHL3Z7R6.js";
+} from "./chunk-2TTHAXC2.js";
+import "./chunk-FBPHL36H.js";
+import "./chunk-MMX3MHTW.js";
 import {
-  failedResult
-} from "./chunk-GYR3VVIH.js";
-import "./chunk-R67ZUJWO.js";
-import {
+  failedResult,
   inWords
-} from "./chunk-AHUP2BNV.js";
-import "./chunk-25WA7YEZ.js";
-import "./chunk-X7JYSH6M.js";
-import "./chunk-DC6ZNMLZ.js";
-import "./chunk-ICQRK5P5.js";
-import "./chunk-ODH2TNQX.js";
-import "./chunk-SFDIV5XW.js";
-import "./chunk-GACU4GPR.js";
-import "./chunk-CI7VX47S.js";
-import "./chunk-FFFZ2Y7F.js";
+} from "./chunk-SH5RVEG2.js";
+import "./chunk-ATBDPVF2.js";
+import "./chunk-MYGTNZHF.js";
+import "./chunk-URVGRNCE.js";
 import "./chunk-ZB3RFB6S.js";
+import "./chunk-4IYDLLTY.js";
 import {
   Failure,
   asFailure
@@ -52,8 +48,10 @@ import "./chunk-HFGGCE6B.js";
 // src/commands/step/post-step.ts
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-async function post(host, given, journalDir) {
-  const { options } = await readInputs(host, given);
+async function post(journalDir) {
+  if (!restoreMainInputs(journalDir)) return;
+  const host = await runnerHost("post");
+  const { options } = await readInputs(host, host.inputs());
   const journal = new FileJournal(journalDir);
   const run = await createStep(host, options, journal, []);
   try {

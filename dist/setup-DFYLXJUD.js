@@ -1,7 +1,7 @@
 const require = process.getBuiltinModule('module').createRequire(import.meta.url), __dirname = import.meta.dirname;
 import {
   fixedNamesIn
-} from "./chunk-IVPELBPH.js";
+} from "./chunk-VYAOGSNF.js";
 import {
   Configuration,
   DRIVERS,
@@ -32,55 +32,44 @@ import {
   textOf,
   typeOf,
   varyingIn
-} from "./chunk-ALMFGPYH.js";
+} from "./chunk-DG7ZU34J.js";
 import {
   attributeOf,
   constantOf,
   literal,
   readBody,
   withTexts
-} from "./chunk-V2ZTWPGX.js";
+} from "./chunk-GSBX2NKK.js";
 import {
   FileJournal
-} from "./chunk-TYKTLCB5.js";
+} from "./chunk-UABZAHV3.js";
 import {
+  INPUTS,
+  INPUT_NAMES,
   escapeCommands,
-  escapedJson
-} from "./chunk-2AG4ECOP.js";
-import {
+  escapedJson,
   parseOptions
-} from "./chunk-H3LT7NA7.js";
+} from "./chunk-MMX3MHTW.js";
 import {
-  BadUsage
-} from "./chunk-GYR3VVIH.js";
-import {
+  BadUsage,
   counted,
   outputOf,
   printable,
   redactJson,
   shortList
-} from "./chunk-AHUP2BNV.js";
-import "./chunk-25WA7YEZ.js";
-import "./chunk-X7JYSH6M.js";
+} from "./chunk-SH5RVEG2.js";
+import "./chunk-ATBDPVF2.js";
 import {
   isInside,
   relativeName
-} from "./chunk-DC6ZNMLZ.js";
-import "./chunk-ICQRK5P5.js";
-import "./chunk-ODH2TNQX.js";
-import {
-  require_dist
-} from "./chunk-EGMBINZV.js";
-import {
-  INPUTS,
-  INPUT_NAMES
-} from "./chunk-SFDIV5XW.js";
-import "./chunk-GACU4GPR.js";
-import "./chunk-CI7VX47S.js";
+} from "./chunk-MYGTNZHF.js";
 import {
   isObject,
   omit
-} from "./chunk-FFFZ2Y7F.js";
+} from "./chunk-URVGRNCE.js";
+import {
+  require_dist
+} from "./chunk-EGMBINZV.js";
 import "./chunk-ZB3RFB6S.js";
 import {
   Failure,

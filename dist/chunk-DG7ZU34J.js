@@ -27,81 +27,71 @@ import {
   toHcl,
   valueOf,
   withTexts
-} from "./chunk-V2ZTWPGX.js";
+} from "./chunk-GSBX2NKK.js";
 import {
   identify,
   isRunning,
   isSetAside,
   putBack,
   thisUser
-} from "./chunk-TYKTLCB5.js";
+} from "./chunk-UABZAHV3.js";
 import {
   DATA_FOLDERS,
+  DEFAULT_WORKSPACE,
+  HIDDEN,
   NAME_SETTINGS,
+  NO_COUNTS,
   READER_SETTINGS,
   TEMPORARY_FILES,
+  TRUE_URLS,
+  asSubject,
+  checkArgument,
   checkPossible,
+  credentialsIn,
   exactOf,
+  forTerraform,
   hasOwnFile,
+  inWords,
   installTerragrunt,
   isOwnFile,
   isTemporaryFile,
+  outputOf,
   removeOwnFile,
+  shortList,
   toolFor,
   versionRequestOf,
+  withDecoded,
   writeOwnFile
-} from "./chunk-GYR3VVIH.js";
-import {
-  NO_COUNTS,
-  asSubject,
-  credentialsIn,
-  inWords,
-  outputOf,
-  shortList,
-  withDecoded
-} from "./chunk-AHUP2BNV.js";
+} from "./chunk-SH5RVEG2.js";
 import {
   TERRAGRUNT,
-  TOOLS
-} from "./chunk-25WA7YEZ.js";
-import {
+  TOOLS,
   parseJson,
   textAt
-} from "./chunk-X7JYSH6M.js";
+} from "./chunk-ATBDPVF2.js";
 import {
   badInput,
   decode,
+  isAtLeast,
   isInside,
   normaliseAnyLineEnds,
   normaliseLineEnds,
   readDecoded,
   readText,
   relativeName,
+  titleOf,
   unreadable,
   upFrom,
   withSlashes
-} from "./chunk-DC6ZNMLZ.js";
-import {
-  isAtLeast,
-  titleOf
-} from "./chunk-ICQRK5P5.js";
-import {
-  digest
-} from "./chunk-ODH2TNQX.js";
-import {
-  DEFAULT_WORKSPACE,
-  HIDDEN,
-  TRUE_URLS,
-  checkArgument,
-  forTerraform
-} from "./chunk-GACU4GPR.js";
+} from "./chunk-MYGTNZHF.js";
 import {
   canonical,
+  digest,
   isObject,
   omit,
   pick,
   textsIn
-} from "./chunk-FFFZ2Y7F.js";
+} from "./chunk-URVGRNCE.js";
 import {
   HttpClient
 } from "./chunk-ZB3RFB6S.js";

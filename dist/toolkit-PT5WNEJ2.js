@@ -2,8 +2,8 @@ const require = process.getBuiltinModule('module').createRequire(import.meta.url
 import {
   cachedVersions,
   unzip
-} from "./chunk-YJHR2USK.js";
-import "./chunk-RLBQL27F.js";
+} from "./chunk-FYFUDHHW.js";
+import "./chunk-4IYDLLTY.js";
 import "./chunk-QTGZBBEK.js";
 import "./chunk-Y2Y7OKOD.js";
 import "./chunk-HFGGCE6B.js";

@@ -6,19 +6,15 @@ import {
   describe,
   normaliseLineEnds,
   readDecoded,
+  titleOf,
   unreadable
-} from "./chunk-DC6ZNMLZ.js";
-import {
-  titleOf
-} from "./chunk-ICQRK5P5.js";
-import {
-  digest
-} from "./chunk-ODH2TNQX.js";
+} from "./chunk-MYGTNZHF.js";
 import {
   canonical,
+  digest,
   isObject,
   omit
-} from "./chunk-FFFZ2Y7F.js";
+} from "./chunk-URVGRNCE.js";
 import {
   messageOf
 } from "./chunk-QTGZBBEK.js";

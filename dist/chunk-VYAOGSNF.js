@@ -10,10 +10,10 @@ import {
   renameOverride,
   rowOf,
   typeOf
-} from "./chunk-ALMFGPYH.js";
+} from "./chunk-DG7ZU34J.js";
 import {
   pick
-} from "./chunk-FFFZ2Y7F.js";
+} from "./chunk-URVGRNCE.js";
 
 // src/isolation/names/fixed-names.ts
 function fixedNamesIn(tree, varying) {
