@@ -107,8 +107,7 @@ for (const [tool, store] of VERSIONS) {
       expect(plan.outputs).toMatchObject({ status: 'planned', changes: 'true', 'to-replace': '1' })
       expect(plan.summary).toMatch(/because tainted[^]*page/)
       expect(plan.log).toContain("network read this environment's copy")
-      // The newest version here that has no -replace.
-      if (tool === 'terraform-0.13.7') {
+      if (tool.startsWith('terraform-0.')) {
         const refused = await step('plan', { replace: 'null_resource.db' })
         expect(refused.errors.join()).toContain('needs Terraform 0.15.2 or later')
       }
